@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.22)
+project(cubetab VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Distance tables for the Rubik's cube and its kin")
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Rooms)
+include(Dependencies)
+
+foreach(room core kernels gen tables solver cli)
+  add_subdirectory(${room})
+endforeach()
+
+if(CUBETAB_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(CUBETAB_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,56 @@
+// Permutations of points. A point is a place for a sticker: one side of one slot of a puzzle.
+//
+// A permutation says where things come from: after it, point q holds what was at point p[q]. A state is the
+// permutation that makes it from the solved puzzle, so `compose(state, move)` is the state after the move.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace cubetab {
+
+using Point = std::uint16_t;
+using Permutation = std::vector<Point>;
+
+/// A colour for each point. Stickers of one colour cannot be told apart.
+using Colouring = std::vector<Point>;
+
+constexpr std::size_t kMaxPoints = 65535;
+
+Permutation identity(std::size_t points);
+bool is_identity(std::span<const Point> permutation);
+bool is_permutation(std::span<const Point> values);
+
+/// `first`, then `second`: result[q] = first[second[q]]. `first` may be a colouring.
+inline void compose_into(std::span<Point> result, std::span<const Point> first,
+                         std::span<const Point> second) {
+  for (std::size_t q = 0; q < second.size(); ++q) {
+    result[q] = first[second[q]];
+  }
+}
+Permutation compose(std::span<const Point> first, std::span<const Point> second);
+Permutation inverse(std::span<const Point> permutation);
+
+/// The inverse of `by`, then `permutation`, then `by`: the same thing done to a rotated or mirrored puzzle.
+Permutation conjugate(std::span<const Point> permutation, std::span<const Point> by);
+Permutation power(std::span<const Point> permutation, std::int64_t exponent);
+
+/// The least positive power that is the identity; saturates at the largest value of the type.
+std::uint64_t order(std::span<const Point> permutation);
+
+/// For each point, the least point that `generators` connect it with.
+Colouring orbits(std::span<const Permutation> generators, std::size_t points);
+
+/// The same classes, numbered from 0 in order of first appearance.
+Colouring renumber(std::span<const Point> colouring);
+
+/// The coarsest colouring that tells apart whatever either argument does, renumbered.
+Colouring refine(std::span<const Point> first, std::span<const Point> second);
+
+/// All products of `generators`, the identity first; empty if there are more than `limit`.
+std::vector<Permutation> closure(std::span<const Permutation> generators, std::size_t points,
+                                 std::size_t limit);
+
+}  // namespace cubetab

@@ -1,0 +1,76 @@
+// The vector loops of the search, as one table of functions for each instruction set.
+//
+// Every instruction set computes the same bytes. No kernel allocates, starts a thread, or touches memory
+// beyond the `count` elements that it is given; any count is allowed, 0 included.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace cubetab {
+
+constexpr std::size_t kLineBits = 128;
+
+/// 128 states. Bit b is bit b % 64 of words[b / 64].
+struct alignas(16) Line {
+  std::array<std::uint64_t, 2> words;
+  bool operator==(const Line&) const = default;
+};
+
+/// Output bit b is input bit source[slot(b)], or 0 where that is kNone. The order is that of the kernels'
+/// eight rounds, one for each bit of a byte.
+struct alignas(16) Shuffle {
+  static constexpr std::uint8_t kNone = 0x80;
+  static constexpr std::size_t slot(std::size_t bit) { return bit % 8 * 16 + bit / 8; }
+  std::array<std::uint8_t, kLineBits> source;
+};
+
+/// out[i] |= shuffle(source[line_map[order[i]]]) for each i below count.
+struct Pull {
+  Line* out;
+  const Line* source;
+  const std::uint16_t* line_map;
+  const std::uint16_t* order;
+  std::size_t count;
+  /// Null for the identity.
+  const Shuffle* shuffle;
+  /// Null, or `count` lines that the next pull will read. They are prefetched in order along the way.
+  const Line* prefetch;
+};
+
+/// Compares `count` lines before and after a level. Line i has bit i % 64 of word i / 64 in the two
+/// summaries, which are overwritten; the unused bits of their last words become 0.
+struct Tally {
+  const Line* before;
+  const Line* after;
+  std::size_t count;
+  /// A line with all its states set.
+  Line full;
+  /// The lines where after != before.
+  std::uint64_t* changed;
+  /// The lines where after != full.
+  std::uint64_t* open;
+};
+
+/// Interleaves bit planes into entries. Each of `count` lines gives its first `entries` bits as entries of
+/// `width` bits, where plane p supplies bit p. Entries fill `out` from the low bits of the first byte up.
+struct Pack {
+  std::uint8_t* out;
+  /// `width` planes of `count` lines; a null plane is all zeros.
+  const Line* const* planes;
+  std::size_t count;
+  /// 1, 2, 4, 8 or 16.
+  std::size_t width;
+  /// A multiple of 8, at most kLineBits.
+  std::size_t entries;
+};
+
+struct Kernels {
+  void (*pull)(const Pull&);
+  /// Returns the number of bits that differ between before and after.
+  std::uint64_t (*tally)(const Tally&);
+  void (*pack)(const Pack&);
+};
+
+}  // namespace cubetab

@@ -1,0 +1,15 @@
+find_package(GTest REQUIRED)
+
+# cubetab_test(NAME SOURCES a.cpp ... USES target ... [LABELS slow]) defines test_NAME.
+function(cubetab_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;LABELS")
+  add_executable(test_${name} ${arg_SOURCES})
+  cubetab_configure(test_${name})
+  target_link_libraries(test_${name} PRIVATE ${arg_USES} GTest::gtest_main)
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}")
+endfunction()
+
+foreach(room support core kernels gen tables solver cli)
+  add_subdirectory(${room})
+endforeach()
