@@ -1,0 +1,22 @@
+// What the reader and the writer of a container must agree on.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace cubetab {
+
+/// How frames are stored: compressed, or raw so that they can be probed in place.
+enum class Codec : std::uint8_t { kZstd, kNone };
+
+/// One use of the container, such as tables or checkpoints.
+struct FileKind {
+  std::array<char, 8> magic;
+  /// The version that is written, and the newest that is read. Versions start at 1.
+  std::uint32_t version;
+  /// What messages call such a file: "table".
+  std::string_view noun;
+};
+
+}  // namespace cubetab
