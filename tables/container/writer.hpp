@@ -10,8 +10,8 @@
 
 namespace cubetab {
 
-/// Must set all of `out` to the payload from `offset` on. It is called concurrently, for disjoint ranges that
-/// start at multiples of the frame size; only the last range may end elsewhere.
+/// Sets `out`, which starts as zeros, to the payload from `offset` on. It is called concurrently, for
+/// disjoint ranges that start at multiples of the frame size; only the last range may end elsewhere.
 using Fill = std::function<void(std::uint64_t offset, std::span<std::uint8_t> out)>;
 
 /// Replaces `path` atomically and durably, creating missing folders. A failure leaves the previous file, and

@@ -1,0 +1,53 @@
+// Writes a file that appears at its path whole and durable, or not at all.
+//
+// Until commit() the previous file is untouched. Any number of writers may aim at one path; the last to
+// commit wins. Every failure throws an Error that names the path and the cause.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "tables/container/descriptor.hpp"
+
+namespace cubetab {
+
+class AtomicFile {
+ public:
+  enum class Temporary : std::uint8_t {
+    /// No name until the commit, so a killed process leaves nothing. Falls back to kNamed, as on NFS.
+    kUnnamed,
+    /// A hidden file beside the target, `.cubetab-*.tmp`.
+    kNamed,
+  };
+
+  /// Creates missing folders.
+  explicit AtomicFile(std::filesystem::path path, Temporary temporary = Temporary::kUnnamed);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  /// Discards whatever was not committed.
+  ~AtomicFile();
+
+  void append(std::span<const std::uint8_t> bytes);
+  /// Syncs the file, renames it and syncs the folder. Nothing may follow it.
+  void commit();
+
+ private:
+  void create_folder(const std::filesystem::path& folder) const;
+  void sync_folder(const std::filesystem::path& folder) const;
+  [[nodiscard]] std::string link_source() const;
+  void start_write_back();
+  [[noreturn]] void fail(std::string_view what, int error) const;
+
+  std::filesystem::path path_;
+  std::filesystem::path folder_;
+  /// Empty while there is no name to remove.
+  std::filesystem::path temporary_;
+  Descriptor descriptor_;
+  std::uint64_t size_ = 0;
+  std::uint64_t written_back_ = 0;
+};
+
+}  // namespace cubetab
