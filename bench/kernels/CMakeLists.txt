@@ -1,0 +1,1 @@
+cubetab_benchmark(kernels SOURCES kernels_bench.cpp USES cubetab_kernels)

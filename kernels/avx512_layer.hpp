@@ -1,0 +1,52 @@
+// The part of the vector layer that both AVX-512 tiers share: four lines to a vector, with F and BW only.
+// Include it inside a target region. `Tier` has internal linkage, which keeps the two tiers' copies apart.
+#pragma once
+
+#include "kernels/target.hpp"
+#include "kernels/x86_intrinsics.hpp"
+
+namespace cubetab {
+
+template <class Tier>
+struct Avx512Layer {
+  using Vector = __m512i;
+  static constexpr std::size_t kLines = 4;
+  /// A shuffle's 24 constants leave eight registers.
+  static constexpr std::size_t kBatch = 2;
+
+  static __m128i load_lane(const void* bytes) { return _mm_load_si128(static_cast<const __m128i*>(bytes)); }
+  static Vector load(const Line* lines) { return _mm512_loadu_si512(lines); }
+  static void store(Line* lines, Vector v) { _mm512_storeu_si512(lines, v); }
+  static Vector broadcast(const Line& line) { return _mm512_broadcast_i32x4(load_lane(&line)); }
+  static Vector gather(const Line* const* lines) {
+    Vector v = _mm512_castsi128_si512(load_lane(lines[0]));
+    v = _mm512_inserti32x4(v, load_lane(lines[1]), 1);
+    v = _mm512_inserti32x4(v, load_lane(lines[2]), 2);
+    return _mm512_inserti32x4(v, load_lane(lines[3]), 3);
+  }
+  static Vector bit_or(Vector a, Vector b) { return _mm512_or_si512(a, b); }
+  static Vector bit_xor(Vector a, Vector b) { return _mm512_xor_si512(a, b); }
+  static std::uint64_t unequal_words(Vector a, Vector b) {
+    const Vector difference = bit_xor(a, b);
+    return _mm512_test_epi64_mask(difference, difference);
+  }
+  static Vector zip_low(Vector a, Vector b) { return _mm512_unpacklo_epi8(a, b); }
+  static Vector zip_high(Vector a, Vector b) { return _mm512_unpackhi_epi8(a, b); }
+
+  /// The bits of `ones` where `mask` is set, and of `zeros` elsewhere.
+  static Vector select(Vector mask, Vector ones, Vector zeros) {
+    return _mm512_ternarylogic_epi64(zeros, ones, mask, 0xD8);
+  }
+  static Vector bit_of_each_byte(std::size_t bit) { return _mm512_set1_epi8(static_cast<char>(1U << bit)); }
+
+  /// The source bits of one round, in every lane.
+  static Vector round_sources(const Shuffle& shuffle, std::size_t round) {
+    return _mm512_broadcast_i32x4(load_lane(&shuffle.source[16 * round]));
+  }
+  /// The pshufb indexes of the bytes that hold them. kNone keeps its top bit, for which pshufb gives 0.
+  static Vector source_bytes(Vector sources) {
+    return select(_mm512_set1_epi8(0x0F), _mm512_srli_epi16(sources, 3), sources);
+  }
+};
+
+}  // namespace cubetab

@@ -1,0 +1,91 @@
+// The pull kernel, over any vector layer. A shuffler is built from a Shuffle, and applies it in place to an
+// array of vectors.
+#pragma once
+
+#include "kernels/vector_layer.hpp"
+
+namespace cubetab::loops {
+
+constexpr std::size_t kLinesPerCacheLine = 4;
+/// A page is larger than L1, so the next one is fetched no further than L2.
+constexpr int kPrefetchToL2 = 2;
+
+template <class Simd>
+struct Identity {
+  template <std::size_t kCount>
+  void operator()(typename Simd::Vector (&/*vectors*/)[kCount]) const {}
+};
+
+/// Pulls kCount whole vectors, from line `first` on.
+template <class Simd, std::size_t kCount, class Shuffler>
+[[gnu::always_inline]] inline void pull_vectors(const Pull& job, std::size_t first,
+                                                const Shuffler& shuffler) {
+  typename Simd::Vector vectors[kCount];
+  CUBETAB_UNROLL
+  for (std::size_t v = 0; v < kCount; ++v) {
+    const Line* lines[Simd::kLines];
+    CUBETAB_UNROLL
+    for (std::size_t lane = 0; lane < Simd::kLines; ++lane) {
+      lines[lane] = job.source + job.line_map[job.order[first + v * Simd::kLines + lane]];
+    }
+    vectors[v] = Simd::gather(lines);
+  }
+  shuffler(vectors);
+  CUBETAB_UNROLL
+  for (std::size_t v = 0; v < kCount; ++v) {
+    Line* out = job.out + first + v * Simd::kLines;
+    Simd::store(out, Simd::bit_or(Simd::load(out), vectors[v]));
+  }
+}
+
+/// Pulls the lines from `first` on, which are too few for a vector. The spare lanes repeat the last.
+template <class Simd, class Shuffler>
+[[gnu::always_inline]] inline void pull_rest(const Pull& job, std::size_t first, const Shuffler& shuffler) {
+  const Line* lines[Simd::kLines];
+  CUBETAB_UNROLL
+  for (std::size_t lane = 0; lane < Simd::kLines; ++lane) {
+    lines[lane] = job.source + job.line_map[job.order[std::min(first + lane, job.count - 1)]];
+  }
+  typename Simd::Vector vector[1] = {Simd::gather(lines)};
+  shuffler(vector);
+  Line shuffled[Simd::kLines];
+  Simd::store(shuffled, vector[0]);
+  for (std::size_t lane = 0; lane + 1 < Simd::kLines && first + lane < job.count; ++lane) {
+    job.out[first + lane].words[0] |= shuffled[lane].words[0];
+    job.out[first + lane].words[1] |= shuffled[lane].words[1];
+  }
+}
+
+/// `job` is a copy because a vector store may alias anything, and would force its fields to be read again.
+template <class Simd, class Shuffler>
+[[gnu::always_inline]] inline void pull_through(const Pull job, const Shuffler& shuffler) {
+  constexpr std::size_t kStep = Simd::kBatch * Simd::kLines;
+  std::size_t i = 0;
+  for (; i + kStep <= job.count; i += kStep) {
+    if (job.prefetch != nullptr) {
+      CUBETAB_UNROLL
+      for (std::size_t line = 0; line < kStep; line += kLinesPerCacheLine) {
+        __builtin_prefetch(job.prefetch + i + line, 0, kPrefetchToL2);
+      }
+    }
+    pull_vectors<Simd, Simd::kBatch>(job, i, shuffler);
+  }
+  if (job.prefetch != nullptr) {
+    for (std::size_t line = i; line < job.count; line += kLinesPerCacheLine) {
+      __builtin_prefetch(job.prefetch + line, 0, kPrefetchToL2);
+    }
+  }
+  for (; i + Simd::kLines <= job.count; i += Simd::kLines) pull_vectors<Simd, 1>(job, i, shuffler);
+  if (i < job.count) pull_rest<Simd>(job, i, shuffler);
+}
+
+template <class Simd, class Shuffler>
+void pull(const Pull& job) {
+  if (job.shuffle == nullptr) {
+    pull_through<Simd>(job, Identity<Simd>{});
+  } else {
+    pull_through<Simd>(job, Shuffler(*job.shuffle));
+  }
+}
+
+}  // namespace cubetab::loops
