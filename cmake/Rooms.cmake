@@ -1,6 +1,7 @@
 # Options, and the settings that every target of the project shares.
 option(CUBETAB_TESTS "Build the tests" OFF)
 option(CUBETAB_BENCHMARKS "Build the benchmarks" OFF)
+option(CUBETAB_QEMU_TESTS "Also test the kernels on other CPUs; needs qemu-user and a cross compiler" OFF)
 option(CUBETAB_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -8,12 +9,22 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# There are no modules, and newer CMakes would otherwise scan every file for them.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+set(CUBETAB_WARNINGS -Wall -Wextra -Wpedantic -Wshadow)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+  # GCC 12 reports overlapping copies in ordinary std::string concatenation.
+  list(APPEND CUBETAB_WARNINGS -Wno-restrict)
+endif()
+if(CUBETAB_WERROR)
+  list(APPEND CUBETAB_WARNINGS -Werror)
+endif()
 
 function(cubetab_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
-                         $<$<BOOL:${CUBETAB_WERROR}>:-Werror>)
+  target_compile_options(${target} PRIVATE ${CUBETAB_WARNINGS})
 endfunction()
 
 # cubetab_library(NAME SOURCES a.cpp ... USES target ...) defines the static library cubetab_NAME.
@@ -22,4 +33,19 @@ function(cubetab_library name)
   add_library(cubetab_${name} STATIC ${arg_SOURCES})
   cubetab_configure(cubetab_${name})
   target_link_libraries(cubetab_${name} PUBLIC ${arg_USES})
+endfunction()
+
+# Lowers every executable under a folder to -O1: GoogleTest's macros are slow to optimize, for no gain.
+function(cubetab_build_quickly folder)
+  get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+  foreach(target ${targets})
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL "EXECUTABLE")
+      target_compile_options(${target} BEFORE PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+    endif()
+  endforeach()
+  get_directory_property(subfolders DIRECTORY ${folder} SUBDIRECTORIES)
+  foreach(subfolder ${subfolders})
+    cubetab_build_quickly(${subfolder})
+  endforeach()
 endfunction()

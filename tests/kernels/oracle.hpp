@@ -1,0 +1,51 @@
+// The three kernels, one bit at a time, straight from the words of kernels.hpp.
+#pragma once
+
+#include "kernels/kernels.hpp"
+
+namespace cubetab::oracle {
+
+inline std::uint64_t bit_of(const Line& line, std::size_t bit) {
+  return line.words[bit / 64] >> (bit % 64) & 1;
+}
+
+inline void pull(const Pull& job) {
+  for (std::size_t i = 0; i < job.count; ++i) {
+    const Line& source = job.source[job.line_map[job.order[i]]];
+    for (std::size_t bit = 0; bit < kLineBits; ++bit) {
+      const std::size_t from = job.shuffle == nullptr ? bit : job.shuffle->source[Shuffle::slot(bit)];
+      if (from != Shuffle::kNone) job.out[i].words[bit / 64] |= bit_of(source, from) << (bit % 64);
+    }
+  }
+}
+
+inline std::uint64_t tally(const Tally& job) {
+  std::uint64_t differences = 0;
+  for (std::size_t i = 0; i < job.count; ++i) {
+    if (i % 64 == 0) job.changed[i / 64] = job.open[i / 64] = 0;
+    for (std::size_t bit = 0; bit < kLineBits; ++bit) {
+      const std::uint64_t after = bit_of(job.after[i], bit);
+      differences += after ^ bit_of(job.before[i], bit);
+      job.changed[i / 64] |= (after ^ bit_of(job.before[i], bit)) << (i % 64);
+      job.open[i / 64] |= (after ^ bit_of(job.full, bit)) << (i % 64);
+    }
+  }
+  return differences;
+}
+
+inline void pack(const Pack& job) {
+  std::size_t written = 0;
+  for (std::size_t i = 0; i < job.count; ++i) {
+    for (std::size_t entry = 0; entry < job.entries; ++entry) {
+      for (std::size_t p = 0; p < job.width; ++p, ++written) {
+        if (written % 8 == 0) job.out[written / 8] = 0;
+        if (job.planes[p] == nullptr) continue;
+        job.out[written / 8] |= static_cast<std::uint8_t>(bit_of(job.planes[p][i], entry) << (written % 8));
+      }
+    }
+  }
+}
+
+constexpr Kernels kKernels{pull, tally, pack};
+
+}  // namespace cubetab::oracle
