@@ -17,9 +17,9 @@ namespace {
 struct Avx2 {
   using Vector = __m256i;
   static constexpr std::size_t kLines = 2;
-  /// The 16 constants of a shuffle do not fit in registers, so a batch shares each load of one (pull/avx2 in
-  /// bench_kernels).
-  static constexpr std::size_t kBatch = 4;
+  /// The 16 constants of a shuffle do not fit in registers, so a batch shares each load of one. Larger
+  /// batches are slower once a page outgrows L1 (pull/avx2 in bench_kernels).
+  static constexpr std::size_t kBatch = 2;
 
   static __m128i load_lane(const void* bytes) { return _mm_load_si128(static_cast<const __m128i*>(bytes)); }
   static Vector load(const Line* lines) { return _mm256_loadu_si256(reinterpret_cast<const Vector*>(lines)); }
