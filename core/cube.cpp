@@ -57,7 +57,6 @@ Puzzle make_cube(int size) {
     cube.default_moves.insert(cube.default_moves.end(), {"D", "L", "B"});
   }
   for (const Face& face : kFaces) add_turns(cube, face);
-  cube.mirrors.push_back(cycle_letters(cube, "RL", [](std::string_view) { return true; }));
   return cube;
 }
 

@@ -35,6 +35,12 @@ Permutation inverse(std::span<const Point> permutation);
 
 /// The inverse of `by`, then `permutation`, then `by`: the same thing done to a rotated or mirrored puzzle.
 Permutation conjugate(std::span<const Point> permutation, std::span<const Point> by);
+inline void conjugate_into(std::span<Point> result, std::span<const Point> permutation,
+                           std::span<const Point> by, std::span<const Point> by_inverse) {
+  for (std::size_t q = 0; q < by.size(); ++q) {
+    result[q] = by_inverse[permutation[by[q]]];
+  }
+}
 Permutation power(std::span<const Point> permutation, std::int64_t exponent);
 
 /// The least positive power that is the identity; saturates at the largest value of the type.

@@ -1,7 +1,7 @@
-// A permutation puzzle: sets of pieces, named moves and symmetries. It knows no goal and no metric.
+// A permutation puzzle: sets of pieces, named moves and rotations. It knows no goal and no metric.
 //
-// Every permutation here takes the sides of a slot to the sides of one slot of the same set. Moves and
-// rotations keep the cyclic order of the sides; mirrors may reverse it.
+// Every permutation here takes the sides of a slot to the sides of one slot of the same set, and keeps
+// their cyclic order.
 #pragma once
 
 #include <string>
@@ -61,9 +61,8 @@ struct Puzzle {
   std::vector<Move> moves;
   /// The moves that a table uses unless it names others.
   std::vector<std::string> default_moves;
-  /// Generators of the rotations of the whole puzzle, and of its mirrors along with them.
+  /// Generators of the rotations of the whole puzzle.
   std::vector<Permutation> rotations;
-  std::vector<Permutation> mirrors;
   std::vector<Illegal> illegal;
   /// Whether the solved puzzle counts as solved however it is held.
   bool rotations_identified = false;

@@ -1,2 +1,2 @@
-cubetab_library(parse SOURCES scanner.cpp sequence.cpp syntax.cpp text.cpp utf8.cpp word_reader.cpp
+cubetab_library(parse SOURCES scanner.cpp merge.cpp sequence.cpp syntax.cpp text.cpp utf8.cpp word_reader.cpp
                 USES cubetab_core)

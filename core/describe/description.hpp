@@ -1,0 +1,41 @@
+// Turns the words that describe a table into a problem. docs/describing.md says what they mean.
+#pragma once
+
+#include "core/problem.hpp"
+
+namespace cubetab {
+
+struct GoalPattern {
+  Pattern pattern;
+  /// The file that it came from, for messages.
+  std::string origin;
+};
+
+struct Description {
+  std::string name;
+  std::string metric = "htm";
+  /// Sequences between commas; empty for the puzzle's own moves.
+  std::string moves{};
+  bool exact_moves = false;
+
+  /// Lists of pieces: home and oriented; oriented; home, however turned; among themselves in any order.
+  std::vector<std::string> pieces{};
+  std::vector<std::string> orient{};
+  std::vector<std::string> home{};
+  std::vector<std::string> among{};
+  /// Faces that show one colour.
+  std::vector<std::string> faces{};
+
+  /// The goals are these patterns, or the states after these sequences, or else the solved state.
+  std::vector<GoalPattern> patterns{};
+  std::vector<std::string> targets{};
+  /// Sequences between commas that generate a subgroup; any element of it may follow a goal.
+  std::string goal_group{};
+  /// The goals count in any colour and on any face.
+  bool any_face = false;
+};
+
+/// Throws InputError.
+Problem describe(Puzzle puzzle, const Description& description);
+
+}  // namespace cubetab

@@ -1,0 +1,92 @@
+#include "core/describe/move_list.hpp"
+
+#include <cstdlib>
+#include <set>
+
+#include "core/error.hpp"
+#include "core/parse/merge.hpp"
+
+namespace cubetab {
+namespace {
+
+std::vector<Turn> parse_entry(const Puzzle& puzzle, const std::string& entry, const std::string& where) {
+  if (const Move* move = puzzle.find_move(entry))
+    return {{static_cast<std::size_t>(move - puzzle.moves.data()), 1}};
+  try {
+    return parse_sequence(puzzle, entry);
+  } catch (const SyntaxError& error) {
+    throw InputError(where + " \"" + entry + "\": " + error.what());
+  }
+}
+
+/// A name for a power of `turns` that parses back to it.
+std::string power_name(const Puzzle& puzzle, std::span<const Turn> turns, std::int64_t exponent) {
+  if (turns.size() != 1) return turn_name("(" + format_turns(puzzle, turns) + ")", exponent);
+  const Turn turn = turns.front();
+  return unambiguous_name(puzzle, {turn.move, shortest_amount(turn.amount * exponent,
+                                                              order(puzzle.moves[turn.move].permutation))});
+}
+
+void require_quarter_turn(const Puzzle& puzzle, std::span<const Turn> turns, const std::string& entry) {
+  if (turns.size() != 1) return;
+  if (std::abs(shortest_amount(turns.front().amount, order(puzzle.moves[turns.front().move].permutation))) >
+      1) {
+    throw InputError("the quarter-turn metric does not apply: the move " + entry +
+                     " is only a half turn, or another multiple of a turn");
+  }
+}
+
+}  // namespace
+
+Permutation parse_permutation(const Puzzle& puzzle, const std::string& sequence, const std::string& where) {
+  return permutation_of(puzzle, parse_entry(puzzle, sequence, where));
+}
+
+std::vector<std::string> split_list(std::string_view list) {
+  std::vector<std::string> entries(1);
+  int depth = 0;
+  for (const char c : list) {
+    depth += static_cast<int>(c == '(' || c == '[') - static_cast<int>(c == ')' || c == ']');
+    if (c == ',' && depth == 0) {
+      entries.emplace_back();
+    } else if (c != ' ' || !entries.back().empty()) {
+      entries.back() += c;
+    }
+  }
+  for (std::string& entry : entries) {
+    if (entry.empty()) throw InputError("the list \"" + std::string(list) + "\" has an empty entry");
+    entry.erase(entry.find_last_not_of(' ') + 1);
+  }
+  return entries;
+}
+
+std::vector<Move> expand_moves(const Puzzle& puzzle, const std::vector<std::string>& entries,
+                               std::string_view metric, bool exact) {
+  std::vector<Move> moves;
+  std::set<Permutation> known{identity(puzzle.points())};
+  for (const std::string& entry : entries) {
+    const std::vector<Turn> turns = parse_entry(puzzle, entry, "in the move");
+    const Permutation base = permutation_of(puzzle, turns);
+    const std::uint64_t period = order(base);
+    const auto add = [&](std::int64_t exponent) {
+      Permutation permutation = power(base, exponent);
+      if (!known.insert(permutation).second) return;
+      if (moves.size() == kMaxTableMoves) {
+        throw InputError("with the powers of " + entry + ", there are more than " +
+                         std::to_string(kMaxTableMoves) + " moves");
+      }
+      moves.push_back({power_name(puzzle, turns, exponent), std::move(permutation)});
+    };
+    if (metric == "qtm") require_quarter_turn(puzzle, turns, entry);
+    add(1);
+    if (exact) continue;
+    for (std::uint64_t exponent = 2; metric != "qtm" && exponent < period; ++exponent) {
+      add(shortest_amount(static_cast<std::int64_t>(exponent), period));
+    }
+    add(-1);
+  }
+  if (moves.empty()) throw InputError("none of the moves changes the puzzle");
+  return moves;
+}
+
+}  // namespace cubetab

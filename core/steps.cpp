@@ -1,0 +1,72 @@
+#include "core/steps.hpp"
+
+#include "core/error.hpp"
+
+namespace cubetab {
+
+Maps::Maps(const Coordinate& coordinate, std::span<const Permutation> symmetries, const KeySet& column_moves,
+           const ForEach& for_each)
+    : values_(coordinate.size()),
+      symmetries_(symmetries.size()),
+      maps_((symmetries_ + column_moves.size()) * values_) {
+  for_each(symmetries_ + column_moves.size(), [&](std::size_t number) {
+    const std::span<std::uint16_t> map = std::span(maps_).subspan(number * values_, values_);
+    if (number < symmetries_) {
+      coordinate.symmetry_map(symmetries[number], map);
+    } else {
+      coordinate.move_map(column_moves[number - symmetries_], map);
+    }
+  });
+}
+
+Maps Maps::inverted(const ForEach& for_each) const {
+  Maps result = *this;
+  for_each(maps_.size() / values_, [&](std::size_t number) {
+    const std::size_t first = number * values_;
+    for (std::size_t value = 0; value < values_; ++value) {
+      result.maps_[first + maps_[first + value]] = static_cast<std::uint16_t>(value);
+    }
+  });
+  return result;
+}
+
+Steps::Steps(const Index& index, std::span<const Permutation> moves, const ForEach& for_each)
+    : moves_(moves.size()), steps_(index.stored_pages() * moves.size()) {
+  const Layout& layout = index.layout();
+  const std::size_t line_width = layout.line.width();
+  const std::size_t width = line_width + layout.bit.width();
+  KeySet line_moves(line_width);
+  KeySet bit_moves(layout.bit.width());
+
+  // The remainders of a batch of pages are worked out in parallel, then numbered in order.
+  const std::size_t batch = std::min(index.stored_pages(), (std::size_t{1} << 14U) / (moves_ + 1) + 1);
+  std::vector<Point> remainders(batch * moves_ * width);
+  const auto remainder = [&](std::size_t step) { return std::span(remainders).subspan(step * width, width); };
+  for (std::size_t first = 0; first < index.stored_pages(); first += batch) {
+    const std::size_t pages = std::min(batch, index.stored_pages() - first);
+    const std::span<Step> steps = std::span(steps_).subspan(first * moves_, pages * moves_);
+    for_each(pages, [&](std::size_t page) {
+      const Permutation state = index.page_state(first + page);
+      Permutation moved(state.size());
+      Permutation part(state.size());
+      for (std::size_t move = 0; move < moves_; ++move) {
+        compose_into(moved, state, moves[move]);
+        const std::optional<Index::Placement> placement = index.place(moved, part);
+        if (!placement) throw Error("the layout does not fit its moves");
+        const std::size_t step = page * moves_ + move;
+        steps[step] = {placement->page, 0, 0, placement->symmetry};
+        layout.bit.column_move(part, remainder(step).subspan(line_width));
+        if (layout.absolute_line) index.apply_symmetry(placement->symmetry, moves[move], part);
+        layout.line.column_move(part, remainder(step).first(line_width));
+      }
+    });
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+      steps[step].line_map = line_moves.insert(remainder(step).first(line_width));
+      steps[step].bit_map = bit_moves.insert(remainder(step).subspan(line_width));
+    }
+  }
+  lines_ = Maps(layout.line, layout.symmetries, line_moves, for_each);
+  bits_ = Maps(layout.bit, layout.symmetries, bit_moves, for_each);
+}
+
+}  // namespace cubetab
