@@ -1,0 +1,6 @@
+cubetab_library(plan
+  SOURCES analysis.cpp cost.cpp goals.cpp orbit.cpp pieces.cpp planner.cpp schemes.cpp space.cpp split.cpp
+          symmetry.cpp trial.cpp
+  USES cubetab_core)
+# Fused multiply-adds round differently, and every machine must choose the same layout.
+target_compile_options(cubetab_plan PRIVATE -ffp-contract=off)

@@ -1,0 +1,46 @@
+#include "gen/plan/cost.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/layout.hpp"
+
+namespace cubetab {
+namespace {
+
+/// Pulling one line by one move, summed over the few levels that are dense.
+constexpr double kLinePull = 5;
+/// Touching, copying and counting one line, over all levels.
+constexpr double kLineUpkeep = 25;
+/// Deriving one step, and preparing it at each level.
+constexpr double kStep = 1500;
+constexpr double kClassifyPage = 300;
+constexpr double kMapEntry = 20;
+constexpr double kSortedMove = 40;
+/// Two pages of this many lines fit a 512 KiB cache with their maps.
+constexpr double kCachedLines = 12000;
+
+}  // namespace
+
+double estimated_cost(const Shape& shape, std::size_t moves) {
+  // Pages that are their own image save less. Their number is near the square root of all pages.
+  const double stored = std::min(shape.pages, shape.pages / shape.symmetries +
+                                                  (1 - 1 / shape.symmetries) * 0.9 * std::sqrt(shape.pages));
+  const double lanes = std::ceil(shape.bits / kLaneBits);
+  const double steps = stored * static_cast<double>(moves);
+  const double cache_penalty = 1 + std::max(0.0, shape.lines - kCachedLines) / (8 * kCachedLines);
+  const double line_maps =
+      shape.absolute_line ? static_cast<double>(moves) : std::min(steps / 4, 2 * shape.lines);
+
+  const double sweep =
+      (steps * lanes * kLinePull * cache_penalty + stored * kLineUpkeep) * lanes * shape.lines;
+  const double set_up = steps * lanes * kStep + (shape.symmetries > 1 ? shape.pages * kClassifyPage : 0) +
+                        (line_maps + shape.symmetries) * shape.lines * kMapEntry;
+  return (sweep + set_up) * (shape.lines > kMaxLines ? 1000 : 1);
+}
+
+double sorted_search_cost(double states, std::size_t moves) {
+  return states * static_cast<double>(moves) * kSortedMove;
+}
+
+}  // namespace cubetab

@@ -1,0 +1,23 @@
+// The planner's estimate of what a layout costs, in nanoseconds of one core. It is the same on every machine,
+// since the layout must be. docs/architecture.md says where the constants come from.
+#pragma once
+
+#include <cstddef>
+
+namespace cubetab {
+
+struct Shape {
+  double pages = 1;
+  double lines = 1;
+  double bits = 1;
+  double symmetries = 1;
+  bool absolute_line = true;
+};
+
+/// The time to build the steps and to search.
+double estimated_cost(const Shape& shape, std::size_t moves);
+
+/// The same for the sorted search, which needs no layout.
+double sorted_search_cost(double states, std::size_t moves);
+
+}  // namespace cubetab

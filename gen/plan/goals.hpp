@@ -1,0 +1,37 @@
+// Finds states that meet goals.
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "core/problem.hpp"
+#include "gen/plan/orbit.hpp"
+
+namespace cubetab {
+
+/// Some permutation f with compose(colours, f) == target. Nothing unless both have the same colours.
+std::optional<Permutation> matching(const Colouring& colours, const Colouring& target);
+
+class GoalSolver {
+ public:
+  /// `group` may be null if it is unknown.
+  GoalSolver(const Geometry& geometry, const Group* group) : geometry_(geometry), group_(group) {}
+
+  /// False only if no element of the group meets `goal`.
+  bool may_reach(const Goal& goal);
+
+  /// Visits a state for each look under `tracked` that meets `goal`. `tracked` refines the goal's colours.
+  void for_each_state(const Goal& goal, const Colouring& tracked,
+                      const std::function<void(const Permutation&)>& visit);
+
+ private:
+  /// Null if it cannot be made.
+  const Chain* chain_of(const Colouring& colours);
+  static std::optional<Permutation> solve(const Goal& goal, const Chain& chain);
+
+  const Geometry& geometry_;
+  const Group* group_;
+  std::map<Colouring, std::optional<Chain>> chains_;
+};
+
+}  // namespace cubetab

@@ -1,0 +1,209 @@
+#include "gen/plan/space.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/error.hpp"
+#include "gen/plan/goals.hpp"
+
+namespace cubetab {
+namespace {
+
+/// About a second of Schreier-Sims; a larger group is left unknown.
+constexpr std::uint64_t kGroupBudget = 3'000'000'000;
+
+/// Splits the colours of `goal` by where the moves can take a sticker. That changes no state's standing.
+Goal within_orbits(const Goal& goal, const Colouring& orbit) {
+  std::map<std::pair<Point, Point>, Point> numbers;
+  const auto split = [&](const Colouring& colours) {
+    Colouring result;
+    for (std::size_t q = 0; q < colours.size(); ++q) {
+      result.push_back(
+          numbers.try_emplace({colours[q], orbit[q]}, static_cast<Point>(numbers.size())).first->second);
+    }
+    return result;
+  };
+  Colouring colours = split(goal.colours);
+  return {std::move(colours), split(goal.target), goal.origin};
+}
+
+/// Marks the stickers of the pieces that `illegal` names.
+Colouring banned_stickers(const Puzzle& puzzle, const Illegal& illegal) {
+  Colouring marks(puzzle.points());
+  const PieceSet& set = puzzle.sets[illegal.set];
+  for (std::size_t slot = 0; slot < set.slots; ++slot) {
+    if (std::ranges::count(illegal.labels, puzzle.solved[illegal.set][slot].label) == 0) continue;
+    std::fill_n(marks.begin() + set.point(slot, 0), set.orientations, 1);
+  }
+  return marks;
+}
+
+/// Keeps one orbit of stickers from each orbit of slots in which `colours` vary.
+void choose_board(Space& space, const Puzzle& puzzle, const Colouring& orbit, const Colouring& colours) {
+  std::vector<Point> kept;
+  for (const PieceSet& set : puzzle.sets) {
+    std::vector<bool> placed(set.slots);
+    for (std::size_t first = 0; first < set.slots; ++first) {
+      if (placed[first]) continue;
+      const Point start = set.point(first, 0);
+      std::vector<Point> points;
+      std::size_t slots = 0;
+      for (std::size_t slot = first; slot < set.slots; ++slot) {
+        for (std::size_t side = 0; side < set.orientations; ++side) {
+          if (orbit[set.point(slot, side)] != orbit[start]) continue;
+          points.push_back(set.point(slot, side));
+          if (!placed[slot]) ++slots;
+          placed[slot] = true;
+        }
+      }
+      if (std::ranges::all_of(points, [&](Point q) { return colours[q] == colours[start]; })) continue;
+      space.geometry.add(slots, points.size() / slots);
+      kept.insert(kept.end(), points.begin(), points.end());
+    }
+  }
+  space.board = Board(std::move(kept), puzzle.points());
+}
+
+void add_bans(Space& space, const Puzzle& puzzle) {
+  const std::vector<Point>& kept = space.board.kept();
+  for (const Illegal& illegal : puzzle.illegal) {
+    const PieceSet& set = puzzle.sets[illegal.set];
+    const Point first = set.point(illegal.slot, 0);
+    const auto place =
+        std::ranges::find_if(kept, [&](Point q) { return q >= first && q < first + set.orientations; });
+    if (place == kept.end()) continue;
+    Ban ban{static_cast<Point>(place - kept.begin()), std::vector<bool>(space.tracked.colour_count())};
+    const Colouring marks = compose(banned_stickers(puzzle, illegal), kept);
+    for (std::size_t q = 0; q < marks.size(); ++q) ban.colours[space.tracked.colours[q]] = marks[q] != 0;
+    space.bans.push_back(std::move(ban));
+  }
+}
+
+struct Looks {
+  Count count;
+  bool exact;
+};
+
+Looks count_looks(const Space& space, const Colouring& colours) {
+  if (!space.group) return {arrangements(space.geometry, colours), false};
+  const Group& group = *space.group;
+  if (is_permutation(colours)) return {group.order(), true};
+  if (const std::optional<Chain> chain = make_chain(space.geometry, group, colours, false)) {
+    return {group.order() / chain->stabilizer.order(), true};
+  }
+  // The moves and the invisible placements together reach at least as many looks, and exactly as many if the
+  // placements normalize the moves' group.
+  std::vector<Permutation> generators = invisible_placements(space.geometry, colours);
+  const bool normal = std::ranges::all_of(generators, [&](const Permutation& placement) {
+    return std::ranges::all_of(
+        space.moves, [&](const Permutation& move) { return group.contains(conjugate(move, placement)); });
+  });
+  generators.insert(generators.end(), space.moves.begin(), space.moves.end());
+  const std::optional<Group> joined = Group::within_budget(generators, group.points(), kGroupBudget);
+  if (!joined) return {arrangements(space.geometry, colours), false};
+  const Count invisible =
+      arrangements(space.geometry, identity(group.points())) / arrangements(space.geometry, colours);
+  return {joined->order() / invisible, normal};
+}
+
+Looks count_looks(const Space& space, const View& view) {
+  Looks looks = count_looks(space, view.colours);
+  if (looks.exact) looks.count /= Canonicalizer(view).group().order();
+  return looks;
+}
+
+/// Replaces relabellings by identical pieces wherever that leaves the states as they are. Plain colours are
+/// quicker to rank, and show the planner more ways to split.
+void simplify_view(Space& space) {
+  const Colouring merged =
+      compose(orbits(space.tracked.relabellings, space.tracked.colour_count()), space.tracked.colours);
+  const auto merge = [&](const std::function<bool(std::size_t)>& selected) {
+    Colouring colours = space.tracked.colours;
+    const std::size_t unused = space.tracked.colour_count();
+    for (std::size_t q = 0; q < colours.size(); ++q) {
+      if (selected(q)) colours[q] = static_cast<Point>(unused + merged[q]);
+    }
+    const std::optional<View> view = coarsen(space.tracked, colours);
+    if (!view || *view == space.tracked) return false;
+    const Looks looks = count_looks(space, *view);
+    if (!looks.exact || looks.count != space.states) return false;
+    space.tracked = *view;
+    return true;
+  };
+  if (merge([](std::size_t) { return true; })) return;
+  for (std::size_t family = 0; family < space.geometry.families.size(); ++family) {
+    merge([&](std::size_t q) { return space.geometry.family[q] == family; });
+  }
+}
+
+void apply_goal_group(Space& space, const Problem& problem, const Colouring& orbit) {
+  std::vector<Permutation> generators;
+  for (const Permutation& generator : problem.goal_group) {
+    std::optional<Permutation> on_board = space.board.restrict(generator);
+    if (compose(orbit, generator) != orbit || !on_board ||
+        (space.group && !space.group->contains(*on_board))) {
+      throw InputError("the moves cannot reach all of the goal group");
+    }
+    generators.push_back(std::move(*on_board));
+  }
+  space.tracked = view_modulo(space.tracked.colours, generators).value();
+}
+
+void require_origins(const std::vector<Goal>& wanted, const std::vector<Goal>& reachable) {
+  std::set<std::string> reached;
+  for (const Goal& goal : reachable) reached.insert(goal.origin);
+  for (const Goal& goal : wanted) {
+    if (!reached.contains(goal.origin)) throw InputError(goal.origin + ": the moves cannot reach this goal");
+  }
+}
+
+}  // namespace
+
+Space make_space(const Problem& problem) {
+  const Puzzle& puzzle = problem.puzzle;
+  const std::vector<Permutation> moves = problem.move_permutations();
+  const Colouring orbit = orbits(moves, puzzle.points());
+
+  Space space;
+  Colouring tracked = orbit;
+  for (const Goal& goal : problem.goals) {
+    Goal split = within_orbits(goal, orbit);
+    if (!matching(split.colours, split.target)) continue;
+    tracked = refine(tracked, split.colours);
+    space.goals.push_back(std::move(split));
+  }
+  for (const Illegal& illegal : puzzle.illegal) tracked = refine(tracked, banned_stickers(puzzle, illegal));
+
+  choose_board(space, puzzle, orbit, tracked);
+  const std::vector<Point>& kept = space.board.kept();
+  for (Permutation& move : space.board.restrict_all(moves)) {
+    if (!is_identity(move) && std::ranges::count(space.moves, move) == 0)
+      space.moves.push_back(std::move(move));
+  }
+  space.group = Group::within_budget(space.moves, kept.size(), kGroupBudget);
+  space.tracked = {renumber(compose(tracked, kept)), {}};
+  add_bans(space, puzzle);
+  apply_goal_group(space, problem, orbit);
+
+  GoalSolver solver(space.geometry, space.group ? &*space.group : nullptr);
+  for (Goal& goal : space.goals)
+    goal = {compose(goal.colours, kept), compose(goal.target, kept), goal.origin};
+  std::erase_if(space.goals, [&](const Goal& goal) { return !solver.may_reach(goal); });
+  require_origins(problem.goals, space.goals);
+
+  const Looks looks = count_looks(space, space.tracked);
+  space.states = looks.count;
+  space.exact = looks.exact && space.bans.empty();
+  if (space.exact && !space.tracked.relabellings.empty()) {
+    simplify_view(space);
+    space.goals = {{space.tracked.colours, space.tracked.colours, space.goals.front().origin}};
+  }
+  return space;
+}
+
+void for_each_goal_state(const Space& space, const std::function<void(const Permutation&)>& visit) {
+  GoalSolver solver(space.geometry, space.group ? &*space.group : nullptr);
+  for (const Goal& goal : space.goals) solver.for_each_state(goal, space.tracked.colours, visit);
+}
+
+}  // namespace cubetab

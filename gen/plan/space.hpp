@@ -1,0 +1,41 @@
+// The states of a problem, cut down to what its moves can change and its goals can see, and counted.
+#pragma once
+
+#include <functional>
+
+#include "core/board.hpp"
+#include "core/problem.hpp"
+#include "gen/plan/pieces.hpp"
+
+namespace cubetab {
+
+/// No state may show one of the marked colours at the point.
+struct Ban {
+  Point point = 0;
+  std::vector<bool> colours;
+};
+
+struct Space {
+  Board board;
+  Geometry geometry;
+  /// Distinct, and none is the identity. Like all that follows, they are on the board.
+  std::vector<Permutation> moves;
+  /// A state of the table is a look of this view.
+  View tracked;
+  /// What the moves generate; nothing if that was too large to work out.
+  std::optional<Group> group;
+  /// The goals that the moves can reach. With relabellings, the one goal is the solved look.
+  std::vector<Goal> goals;
+  std::vector<Ban> bans;
+  /// The number of states that the moves reach, or else an upper bound.
+  Count states;
+  bool exact = true;
+};
+
+/// Throws InputError for a goal that the moves cannot reach.
+Space make_space(const Problem& problem);
+
+/// Visits each goal state at least once, as a permutation that has its look. Bans are not applied.
+void for_each_goal_state(const Space& space, const std::function<void(const Permutation&)>& visit);
+
+}  // namespace cubetab

@@ -1,0 +1,41 @@
+// The symmetries of a space: the ways to carry the board onto itself that keep the set of moves and the set
+// of goals. Conjugation by one changes no distance.
+//
+// They are found from the moves, so they include each rotation and mirror that qualifies, whether or not a
+// definition lists it.
+#pragma once
+
+#include "gen/plan/space.hpp"
+
+namespace cubetab {
+
+/// Some of the symmetries of a SymmetryGroup, as a bit for each.
+using SymmetrySet = std::uint64_t;
+
+class SymmetryGroup {
+ public:
+  static constexpr std::size_t kMaxOrder = 64;
+
+  /// The identity alone.
+  explicit SymmetryGroup(std::size_t points);
+  /// All symmetries of `space`, or a subgroup if there are more than kMaxOrder.
+  explicit SymmetryGroup(const Space& space);
+
+  /// The identity comes first.
+  [[nodiscard]] const std::vector<Permutation>& elements() const { return elements_; }
+  /// Largest first.
+  [[nodiscard]] const std::vector<SymmetrySet>& subgroups() const { return subgroups_; }
+  /// The largest subgroup of `among` that keeps `view`.
+  [[nodiscard]] SymmetrySet keeping(const View& view, SymmetrySet among) const;
+
+ private:
+  void list_subgroups(const std::vector<Permutation>& actions);
+
+  std::vector<Permutation> elements_;
+  std::vector<SymmetrySet> subgroups_;
+};
+
+/// The numbers of the symmetries in `set`.
+std::vector<std::size_t> members(SymmetrySet set);
+
+}  // namespace cubetab

@@ -1,0 +1,21 @@
+// What both searches are told, and how they report.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/problem.hpp"
+#include "kernels/dispatch.hpp"
+
+namespace cubetab {
+
+struct SearchOptions {
+  unsigned threads = 1;
+  Isa isa = Isa::kPortable;
+  /// The last level to find.
+  std::optional<std::size_t> max_depth;
+  /// Called on the calling thread after each level, with the counts so far.
+  std::function<void(const Histogram&)> on_level;
+};
+
+}  // namespace cubetab
