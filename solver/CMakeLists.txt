@@ -1,0 +1,1 @@
+cubetab_library(solver SOURCES chain.cpp walk.cpp USES cubetab_reader cubetab_parse)

@@ -1,0 +1,63 @@
+#include "tables/header.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "tables/layout_fields.hpp"
+#include "tables/problem_fields.hpp"
+
+namespace cubetab {
+namespace {
+
+constexpr std::uint64_t kPagedIndex = 0;
+
+Encoding read_encoding(FieldReader& in) {
+  Encoding encoding{static_cast<Contract>(in.number(1)), in.number(16), {}};
+  if (in.flag()) encoding.farther = in.number(kMaxStoredDistance);
+  FieldReader::require(std::has_single_bit(encoding.width), "a wrong width of entries");
+  return encoding;
+}
+
+Board read_board(FieldReader& in, std::size_t puzzle_points) {
+  const std::vector<Point> kept = in.row(in.number(puzzle_points));
+  std::vector<bool> used(puzzle_points);
+  for (const Point point : kept) {
+    FieldReader::require(point < puzzle_points && !used[point], "a wrong board");
+    used[point] = true;
+  }
+  return {kept, puzzle_points};
+}
+
+}  // namespace
+
+std::vector<std::uint8_t> encode_header(const Header& header) {
+  FieldWriter out;
+  write_problem(out, header.problem);
+  out.list(header.histogram.counts, [&](std::uint64_t count) { out.number(count); });
+  out.number(static_cast<std::uint64_t>(header.encoding.contract));
+  out.number(header.encoding.width);
+  out.number(header.encoding.farther ? 1 : 0);
+  if (header.encoding.farther) out.number(*header.encoding.farther);
+  out.number(header.board.size());
+  out.row(header.board.kept());
+  out.number(kPagedIndex);
+  write_layout(out, header.index->layout());
+  return out.written();
+}
+
+Header decode_header(std::span<const std::uint8_t> description) {
+  FieldReader in(description);
+  Header header;
+  header.problem = read_problem(in);
+  header.histogram.counts = in.list([&] { return in.number(); });
+  FieldReader::require(!header.histogram.counts.empty(), "no histogram");
+  header.encoding = read_encoding(in);
+  header.histogram.partial = header.encoding.farther.has_value();
+  header.board = read_board(in, header.problem.puzzle.points());
+  FieldReader::require(in.number() == kPagedIndex, "an unknown kind of index");
+  header.index = std::make_shared<Index>(read_layout(in, header.board.size()));
+  FieldReader::require(in.at_end(), "bytes after its end");
+  return header;
+}
+
+}  // namespace cubetab

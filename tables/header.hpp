@@ -1,0 +1,30 @@
+// What a table file says about itself. A reader needs nothing else to find a state's entry.
+#pragma once
+
+#include <memory>
+
+#include "core/board.hpp"
+#include "core/encoding.hpp"
+#include "core/index.hpp"
+#include "core/problem.hpp"
+#include "tables/container/kind.hpp"
+
+namespace cubetab {
+
+constexpr FileKind kTableFile{{'C', 'U', 'B', 'E', 'T', 'A', 'B', '\0'}, 1, "table"};
+
+struct Header {
+  Problem problem;
+  Histogram histogram;
+  Encoding encoding;
+  Board board;
+  std::shared_ptr<const Index> index;
+
+  [[nodiscard]] std::uint64_t payload_bytes() const { return encoding.bytes(index->entries()); }
+};
+
+std::vector<std::uint8_t> encode_header(const Header& header);
+/// Throws Error.
+Header decode_header(std::span<const std::uint8_t> description);
+
+}  // namespace cubetab

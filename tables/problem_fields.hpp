@@ -1,0 +1,15 @@
+// A problem, as fields of a description block.
+#pragma once
+
+#include "core/problem.hpp"
+#include "tables/fields.hpp"
+
+namespace cubetab {
+
+void write_problem(FieldWriter& out, const Problem& problem);
+Problem read_problem(FieldReader& in);
+
+/// Whether two problems have the same moves and goals, whatever they are called.
+bool same_table(const Problem& first, const Problem& second);
+
+}  // namespace cubetab
