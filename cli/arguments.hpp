@@ -1,0 +1,47 @@
+// The command line, parsed. Each command reads the fields of its own options.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/describe/description.hpp"
+
+namespace cubetab::cli {
+
+constexpr int kFailure = 1;
+constexpr int kBadInput = 2;
+
+struct Arguments {
+  /// Returns the exit code.
+  int (*command)(const Arguments&) = nullptr;
+
+  /// Tables of the catalogue.
+  std::vector<std::string> names;
+  std::string metric = "htm";
+  std::string puzzle;
+
+  /// 0 for the cores that the process may use.
+  unsigned threads = 0;
+  std::string isa = "auto";
+  std::string symmetry = "auto";
+  bool quiet = false;
+  std::string format = "table";
+
+  std::string dir;
+  std::string codec = "zstd";
+  std::string encoding = "exact";
+
+  std::vector<std::string> files;
+  bool deep = false;
+
+  std::string method;
+  /// The words of one cube.
+  std::vector<std::string> cube;
+  std::string input;
+};
+
+/// Nothing if it has printed the help or the version. Throws InputError.
+std::optional<Arguments> parse_arguments(int argc, const char* const* argv);
+
+}  // namespace cubetab::cli

@@ -1,0 +1,46 @@
+// One table from its definition to its histogram or its file: the planner, a search and the writer, joined.
+#pragma once
+
+#include <filesystem>
+
+#include "core/encoding.hpp"
+#include "core/index.hpp"
+#include "gen/plan/space.hpp"
+#include "gen/search_options.hpp"
+#include "tables/container/kind.hpp"
+
+namespace cubetab {
+
+struct JobOptions {
+  SearchOptions search;
+  bool symmetry = true;
+};
+
+struct FileOptions {
+  Contract contract = Contract::kExact;
+  Codec codec = Codec::kZstd;
+};
+
+class Job {
+ public:
+  /// Plans the job. Throws InputError if the problem makes no sense.
+  Job(Problem problem, JobOptions options);
+
+  [[nodiscard]] const Problem& problem() const { return problem_; }
+  [[nodiscard]] const Space& space() const { return space_; }
+  [[nodiscard]] const std::optional<Layout>& layout() const { return layout_; }
+
+  [[nodiscard]] Histogram count() const;
+  /// Replaces `path` atomically.
+  [[nodiscard]] Histogram generate(const std::filesystem::path& path, const FileOptions& file) const;
+
+ private:
+  [[nodiscard]] Index make_index() const;
+
+  Problem problem_;
+  JobOptions options_;
+  Space space_;
+  std::optional<Layout> layout_;
+};
+
+}  // namespace cubetab

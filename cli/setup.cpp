@@ -1,0 +1,60 @@
+#include "cli/setup.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <cstdlib>
+
+#include "cli/output.hpp"
+#include "core/error.hpp"
+#include "gen/parallel.hpp"
+
+namespace cubetab::cli {
+namespace {
+
+std::filesystem::path from_environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::filesystem::path table_folder(const Arguments& arguments) {
+  if (!arguments.dir.empty()) return arguments.dir;
+  if (std::filesystem::path folder = from_environment("CUBETAB_DIR"); !folder.empty()) return folder;
+  if (const auto cache = from_environment("XDG_CACHE_HOME"); cache.is_absolute()) return cache / "cubetab";
+  if (const auto home = from_environment("HOME"); !home.empty()) return home / ".cache" / "cubetab";
+  throw InputError("there is no table folder: give --dir, or set CUBETAB_DIR or HOME");
+}
+
+/// Reports a finished level, at most once a second.
+std::function<void(const Histogram&)> progress(const std::string& name) {
+  using Clock = std::chrono::steady_clock;
+  return [name, start = Clock::now(), last = Clock::now()](const Histogram& histogram) mutable {
+    const Clock::time_point now = Clock::now();
+    if (now - last < std::chrono::seconds(1)) return;
+    last = now;
+    note(fmt::format("{}: depth {} has {} states ({:.1f} s)", name, histogram.depth(),
+                     with_commas(histogram.counts.back()),
+                     std::chrono::duration<double>(now - start).count()));
+  };
+}
+
+}  // namespace
+
+unsigned thread_count(const Arguments& arguments) {
+  return arguments.threads != 0 ? arguments.threads : available_threads();
+}
+
+JobOptions job_options(const Arguments& arguments, const std::string& name) {
+  JobOptions options;
+  options.search.threads = thread_count(arguments);
+  options.search.isa = choose_isa(arguments.isa);
+  if (!arguments.quiet) options.search.on_level = progress(name);
+  options.symmetry = arguments.symmetry == "auto";
+  return options;
+}
+
+std::filesystem::path table_path(const Arguments& arguments, const Problem& problem) {
+  return table_folder(arguments) / (problem.name + (problem.metric == "qtm" ? "-qtm" : "") + ".ctab");
+}
+
+}  // namespace cubetab::cli

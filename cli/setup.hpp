@@ -1,0 +1,19 @@
+// What the options that several commands share come to.
+#pragma once
+
+#include <filesystem>
+
+#include "cli/arguments.hpp"
+#include "cli/job/job.hpp"
+
+namespace cubetab::cli {
+
+unsigned thread_count(const Arguments& arguments);
+
+/// With progress on stderr, under `name`.
+JobOptions job_options(const Arguments& arguments, const std::string& name);
+
+/// Where the table of `problem` lies: --dir, then $CUBETAB_DIR, then the XDG cache.
+std::filesystem::path table_path(const Arguments& arguments, const Problem& problem);
+
+}  // namespace cubetab::cli

@@ -1,0 +1,39 @@
+#include "tables/verify.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/setup.hpp"
+#include "core/error.hpp"
+#include "gen/parallel.hpp"
+
+namespace cubetab::cli {
+namespace {
+
+void verify(const std::string& path, unsigned threads, bool deep) {
+  const Table table(path);
+  if (deep) {
+    table.file().load_all(threads);
+    verify_distances(table, parallel_for_each(threads));
+  } else {
+    table.file().verify(threads);
+  }
+}
+
+}  // namespace
+
+int run_verify(const Arguments& arguments) {
+  int status = 0;
+  for (const std::string& path : arguments.files) {
+    try {
+      verify(path, thread_count(arguments), arguments.deep);
+      print(printable(path) +
+            (arguments.deep ? ": ok, bytes intact and distances proved\n" : ": ok, bytes intact\n"));
+    } catch (const Error& error) {
+      note(error.what());
+      status = kFailure;
+    }
+  }
+  return status;
+}
+
+}  // namespace cubetab::cli
