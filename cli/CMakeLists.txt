@@ -5,7 +5,8 @@ add_executable(cubetab
   setup.cpp solve.cpp verify.cpp)
 cubetab_configure(cubetab)
 target_link_libraries(cubetab PRIVATE
-  cubetab_catalogue cubetab_job cubetab_solver CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
+  cubetab_catalogue cubetab_job cubetab_short_spin cubetab_solver
+  CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
 set_target_properties(cubetab PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # Nothing in these two is worth the compiler's time.
 set_source_files_properties(arguments.cpp json.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O1>)

@@ -2,3 +2,7 @@ add_subdirectory(plan)
 cubetab_library(gen
   SOURCES buffer.cpp distances.cpp levels.cpp parallel.cpp schedule.cpp search.cpp sweep.cpp
   USES cubetab_plan cubetab_kernels OpenMP::OpenMP_CXX)
+
+# For programs; short_spin.cpp says why.
+add_library(cubetab_short_spin OBJECT short_spin.cpp)
+cubetab_configure(cubetab_short_spin)
