@@ -1,0 +1,15 @@
+// Small random puzzles and problems, for comparing searches with PlainSearch.
+//
+// They have 1 to 3 sets of 1 to 4 orientations, with identical pieces, frozen pieces, and orientations that
+// count in part or not at all. The moves may lack inverses, and may be closed under a rotation or a mirror.
+// The goal is the solved state, a subgroup, or up to three patterns, all of which the moves can reach.
+#pragma once
+
+#include "core/problem.hpp"
+
+namespace cubetab::test {
+
+/// A seed gives the same problem with every standard library.
+Problem random_problem(std::uint64_t seed, std::size_t max_states = 30'000);
+
+}  // namespace cubetab::test
