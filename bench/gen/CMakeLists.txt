@@ -1,0 +1,1 @@
+cubetab_benchmark(gen SOURCES gen_bench.cpp USES cubetab_catalogue cubetab_job cubetab_short_spin)
