@@ -13,7 +13,7 @@ std::string_view codec_name(const Container& file) {
 }
 
 std::string info_text(const Table& table) {
-  const Header& header = table.header();
+  const TableHeader& header = table.header();
   const Container& file = table.file();
   return histogram_text(header.problem, header.histogram) +
          fmt::format(
@@ -25,7 +25,7 @@ std::string info_text(const Table& table) {
 }
 
 std::string info_json(const Table& table) {
-  const Header& header = table.header();
+  const TableHeader& header = table.header();
   const Container& file = table.file();
   JsonObject json = histogram_json(header.problem, header.histogram);
   json.text("file", file.path().string())

@@ -5,7 +5,7 @@
 namespace cubetab {
 
 std::vector<std::size_t> walk(const Table& table, std::span<const Point> state) {
-  const Header& header = table.header();
+  const TableHeader& header = table.header();
   std::optional<Permutation> here = header.board.restrict(state);
   std::optional<std::size_t> value = here ? table.probe(*here) : std::nullopt;
   if (!here || !value)

@@ -30,7 +30,7 @@ Board read_board(FieldReader& in, std::size_t puzzle_points) {
 
 }  // namespace
 
-std::vector<std::uint8_t> encode_header(const Header& header) {
+std::vector<std::uint8_t> encode_header(const TableHeader& header) {
   FieldWriter out;
   write_problem(out, header.problem);
   out.list(header.histogram.counts, [&](std::uint64_t count) { out.number(count); });
@@ -45,9 +45,9 @@ std::vector<std::uint8_t> encode_header(const Header& header) {
   return out.written();
 }
 
-Header decode_header(std::span<const std::uint8_t> description) {
+TableHeader decode_header(std::span<const std::uint8_t> description) {
   FieldReader in(description);
-  Header header;
+  TableHeader header;
   header.problem = read_problem(in);
   header.histogram.counts = in.list([&] { return in.number(); });
   FieldReader::require(!header.histogram.counts.empty(), "no histogram");

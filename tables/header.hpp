@@ -13,7 +13,7 @@ namespace cubetab {
 
 constexpr FileKind kTableFile{{'C', 'U', 'B', 'E', 'T', 'A', 'B', '\0'}, 1, "table"};
 
-struct Header {
+struct TableHeader {
   Problem problem;
   Histogram histogram;
   Encoding encoding;
@@ -23,8 +23,8 @@ struct Header {
   [[nodiscard]] std::uint64_t payload_bytes() const { return encoding.bytes(index->entries()); }
 };
 
-std::vector<std::uint8_t> encode_header(const Header& header);
+std::vector<std::uint8_t> encode_header(const TableHeader& header);
 /// Throws Error.
-Header decode_header(std::span<const std::uint8_t> description);
+TableHeader decode_header(std::span<const std::uint8_t> description);
 
 }  // namespace cubetab

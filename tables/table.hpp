@@ -12,7 +12,7 @@ class Table {
   /// Throws an Error that names the file and the cause, as does every probe of a damaged frame.
   explicit Table(const std::filesystem::path& path);
 
-  [[nodiscard]] const Header& header() const { return header_; }
+  [[nodiscard]] const TableHeader& header() const { return header_; }
   [[nodiscard]] const Problem& problem() const { return header_.problem; }
   [[nodiscard]] const Container& file() const { return file_; }
   /// The problem's moves in their order, on the board.
@@ -33,7 +33,7 @@ class Table {
 
  private:
   Container file_;
-  Header header_;
+  TableHeader header_;
   std::vector<Permutation> moves_;
 };
 

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <mutex>
 
+#include "core/error.hpp"
 #include "core/unranker.hpp"
 
 namespace cubetab {
@@ -35,7 +36,7 @@ class Proof {
           const Permutation state = unranker.state(line_state, which);
           const std::optional<Address> at = index_.locate(state);
           if (!at || at->page != page || kinds_[index_.entry(*at)] != Kind::kPadding) {
-            table_.fail("its layout does not give each state an entry of its own");
+            throw Error("its layout does not give each state an entry of its own");
           }
           kinds_[index_.entry(*at)] =
               is_goal(header_.board.extend(header_.problem.puzzle, state)) ? Kind::kGoal : Kind::kState;
@@ -79,7 +80,7 @@ class Proof {
         std::size_t wanted = kinds_[entry] == Kind::kGoal ? 0 : nearest(at, distance) + 1;
         if (histogram.partial) wanted = std::min(wanted, most);
         if (value != wanted || value > most)
-          table_.fail("entry " + std::to_string(entry) + " or a neighbour has a wrong distance");
+          throw Error("entry " + std::to_string(entry) + " or a neighbour has a wrong distance");
         ++page_counts[value];
       });
       const std::size_t weight = index_.class_size(page);
@@ -87,7 +88,7 @@ class Proof {
       for (std::size_t depth = 0; depth <= most; ++depth) counts[depth] += weight * page_counts[depth];
     });
     counts.resize(histogram.counts.size());
-    if (counts != histogram.counts) table_.fail("its histogram does not match its entries");
+    if (counts != histogram.counts) throw Error("its histogram does not match its entries");
   }
 
  private:
@@ -96,7 +97,7 @@ class Proof {
     const std::span<const Step> steps = steps_.of_page(at.page);
     for (std::size_t move = 0; move < steps.size(); ++move) {
       if (index_.locate(compose(state, table_.moves()[move])) != steps_.follow(steps[move], at)) {
-        table_.fail("its layout does not fit its moves");
+        throw Error("its layout does not fit its moves");
       }
     }
   }
@@ -120,19 +121,17 @@ class Proof {
   }
 
   const Table& table_;
-  const Header& header_;
+  const TableHeader& header_;
   const Index& index_;
   const ForEach& for_each_;
   Steps steps_;
   std::vector<Kind> kinds_;
 };
 
-}  // namespace
-
-void verify_distances(const Table& table, const ForEach& for_each) {
+void prove(const Table& table, const ForEach& for_each) {
   Proof proof(table, for_each);
   proof.survey();
-  const Header& header = table.header();
+  const TableHeader& header = table.header();
   if (header.encoding.contract == Contract::kExact) {
     proof.check([&](std::uint64_t entry) { return table.entry(entry); });
     return;
@@ -142,6 +141,20 @@ void verify_distances(const Table& table, const ForEach& for_each) {
     const bool left = levels[entry] == kUnreached && table.entry(entry) == header.encoding.farther;
     return left ? header.histogram.depth() + 1 : levels[entry];
   });
+}
+
+}  // namespace
+
+void verify_distances(const Table& table, const ForEach& for_each) {
+  // A damaged frame names the file itself. Once all are read, no error of the proof does.
+  const Container& file = table.file();
+  for_each(file.frames(),
+           [&](std::size_t frame) { static_cast<void>(file.byte(frame * file.frame_size())); });
+  try {
+    prove(table, for_each);
+  } catch (const Error& error) {
+    table.fail(error.what());
+  }
 }
 
 }  // namespace cubetab

@@ -32,9 +32,9 @@ Histogram Job::generate(const std::filesystem::path& path, const FileOptions& fi
   const auto index = std::make_shared<const Index>(make_index());
   Distances distances(*index, file.contract, options_.search);
   const Histogram histogram = search(space_, *index, options_.search, &distances);
-  const Header header{problem_, histogram,
-                      Encoding::choose(file.contract, histogram.depth(), histogram.partial), space_.board,
-                      index};
+  const TableHeader header{problem_, histogram,
+                           Encoding::choose(file.contract, histogram.depth(), histogram.partial),
+                           space_.board, index};
   write_container(path, kTableFile, encode_header(header), header.payload_bytes(), file.codec,
                   options_.search.threads, [&](std::uint64_t offset, std::span<std::uint8_t> out) {
                     distances.fill(header.encoding, offset, out);
