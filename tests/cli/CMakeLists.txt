@@ -1,0 +1,7 @@
+cubetab_library(test_cli SOURCES run.cpp USES cubetab_test_support)
+target_link_libraries(cubetab_test_cli PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(cubetab_test_cli PRIVATE CUBETAB_PROGRAM="$<TARGET_FILE:cubetab>")
+target_compile_options(cubetab_test_cli PRIVATE -O0)
+add_dependencies(cubetab_test_cli cubetab)
+
+cubetab_test(cli SOURCES solve_test.cpp tables_test.cpp USES cubetab_test_cli cubetab_kernels)

@@ -1,0 +1,1 @@
+cubetab_test(solver SOURCES walk_test.cpp USES cubetab_catalogue cubetab_job cubetab_solver cubetab_test_support)
