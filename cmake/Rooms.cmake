@@ -2,6 +2,7 @@
 option(CUBETAB_TESTS "Build the tests" OFF)
 option(CUBETAB_BENCHMARKS "Build the benchmarks" OFF)
 option(CUBETAB_QEMU_TESTS "Also test the kernels on other CPUs; needs qemu-user and a cross compiler" OFF)
+option(CUBETAB_FUZZ "Also build and run the fuzzers among the tests; needs Clang with ASan" OFF)
 option(CUBETAB_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -10,6 +10,6 @@ function(cubetab_test name)
   set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}")
 endfunction()
 
-foreach(room support core kernels gen tables solver cli)
+foreach(room support core kernels gen tables solver cli fuzz)
   add_subdirectory(${room})
 endforeach()

@@ -26,7 +26,10 @@ class TreeReader final : public Json::json_sax_t {
   bool null() override { return add_text(Kind::kOther, "null"); }
   bool boolean(bool value) override { return add_text(Kind::kOther, value ? "true" : "false"); }
   bool number_integer(std::int64_t value) override {
-    return value == 0 ? number_unsigned(0) : add_text(Kind::kOther, std::to_string(value));
+    JsonNode node = begin(value < 0 ? Kind::kNegative : Kind::kCount);
+    // The parser comes here only for a number with a minus sign.
+    node.count = 0 - static_cast<std::uint64_t>(value);
+    return add(std::move(node));
   }
   bool number_unsigned(std::uint64_t value) override {
     JsonNode node = begin(Kind::kCount);

@@ -9,8 +9,8 @@
 namespace cubetab::definition {
 
 struct JsonNode {
-  /// kCount is a whole number from 0; kOther is any other number, true, false or null.
-  enum class Kind : std::uint8_t { kObject, kArray, kString, kCount, kOther };
+  /// kCount and kNegative are whole numbers of size `count`; kOther is any other number, true, false or null.
+  enum class Kind : std::uint8_t { kObject, kArray, kString, kCount, kNegative, kOther };
 
   Kind kind = Kind::kOther;
   /// Where the value begins, or its key if it has one.

@@ -15,10 +15,11 @@ struct RowKeys {
   std::string_view pieces;
   std::string_view orientations;
   std::string_view moduli;
+  bool may_count_back;
 };
 
-constexpr RowKeys kPatternKeys{"pieces", "orientation", "orientationMod"};
-constexpr RowKeys kMoveKeys{"permutation", "orientationDelta", ""};
+constexpr RowKeys kPatternKeys{"pieces", "orientation", "orientationMod", false};
+constexpr RowKeys kMoveKeys{"permutation", "orientationDelta", "", true};
 
 std::string kind_name(Kind kind) {
   if (kind == Kind::kObject) return "an object";
@@ -30,6 +31,7 @@ const JsonNode& expect(const Source& source, const JsonNode& node, Kind kind) {
   if (node.kind == kind) return node;
   std::string found = node.kind == Kind::kOther ? parse::printable(node.text) : kind_name(node.kind);
   if (node.kind == Kind::kCount) found = std::to_string(node.count);
+  if (node.kind == Kind::kNegative) found = "-" + std::to_string(node.count);
   source.fail(node.line, "expected " + kind_name(kind) + (node.key.empty() ? "" : " for " + quote(node.key)) +
                              ", found " + found);
 }
@@ -45,21 +47,24 @@ bool is_annotation(const JsonNode& node) {
   return node.key.starts_with('$') && node.kind != Kind::kObject;
 }
 
-Row read_row(const Source& source, const JsonNode& array) {
+/// With a `period`, a value may also count back from it, as the twists of cubing.js's clock do.
+Row read_row(const Source& source, const JsonNode& array, std::size_t period = 0) {
   Row row{array.line, {}};
   for (const JsonNode& value : expect(source, array, Kind::kArray).children) {
-    row.values.push_back(expect(source, value, Kind::kCount).count);
+    const bool counts_back = value.kind == Kind::kNegative && value.count < period;
+    row.values.push_back(counts_back ? period - value.count : expect(source, value, Kind::kCount).count);
   }
   return row;
 }
 
-SetRows read_orbit(const Source& source, const SetIndex& sets, const JsonNode& orbit, const RowKeys& keys) {
+SetRows read_orbit(const Source& source, const Puzzle& puzzle, const SetIndex& sets, const JsonNode& orbit,
+                   const RowKeys& keys) {
   SetRows rows;
   rows.set = sets.find(orbit.line, orbit.key);
   rows.pieces = read_row(source, member(source, orbit, keys.pieces, Kind::kArray));
   for (const JsonNode& row : orbit.children) {
     if (row.key == keys.orientations) {
-      rows.orientations = read_row(source, row);
+      rows.orientations = read_row(source, row, keys.may_count_back ? puzzle.sets[rows.set].orientations : 0);
     } else if (!keys.moduli.empty() && row.key == keys.moduli) {
       rows.moduli = read_row(source, row);
     } else if (row.key != keys.pieces && !is_annotation(row)) {
@@ -72,12 +77,21 @@ SetRows read_orbit(const Source& source, const SetIndex& sets, const JsonNode& o
   return rows;
 }
 
-Block read_block(const Source& source, const SetIndex& sets, const JsonNode& object, const RowKeys& keys) {
+Block read_block(const Source& source, const Puzzle& puzzle, const SetIndex& sets, const JsonNode& object,
+                 const RowKeys& keys) {
   Block block;
   for (const JsonNode& orbit : expect(source, object, Kind::kObject).children) {
-    if (!is_annotation(orbit)) block.sets.push_back(read_orbit(source, sets, orbit, keys));
+    if (!is_annotation(orbit)) block.sets.push_back(read_orbit(source, puzzle, sets, orbit, keys));
   }
   return block;
+}
+
+/// cubing.js writes a pause as a lone full stop.
+std::string without_pauses(const std::string& sequence) {
+  std::string text = " " + sequence + " ";
+  for (std::size_t at = text.find(" . "); at != std::string::npos; at = text.find(" . ", at))
+    text[++at] = ' ';
+  return text.substr(1, sequence.size());
 }
 
 void read_orbits(const Source& source, const JsonNode& root, PuzzleBuilder& builder) {
@@ -106,19 +120,20 @@ Puzzle read_kpuzzle(const Source& source) {
   }
   const SetIndex sets(source, puzzle);
   const JsonNode& solved = member(source, root, "defaultPattern", Kind::kObject);
-  puzzle.solved = to_pattern(source, puzzle, read_block(source, sets, solved, kPatternKeys));
+  puzzle.solved = to_pattern(source, puzzle, read_block(source, puzzle, sets, solved, kPatternKeys));
 
   const JsonNode& moves = member(source, root, "moves", Kind::kObject);
   for (const JsonNode& move : moves.children) {
     if (is_annotation(move)) continue;
-    builder.add_move(move.line, move.key, read_block(source, sets, move, kMoveKeys), TwistAt::kDestination);
+    builder.add_move(move.line, move.key, read_block(source, puzzle, sets, move, kMoveKeys),
+                     TwistAt::kDestination);
   }
   const std::size_t given_moves = puzzle.moves.size();
   if (given_moves == 0) source.fail(moves.line, "the puzzle has no moves");
   if (const JsonNode* derived = root.find("derivedMoves")) {
     for (const JsonNode& move : expect(source, *derived, Kind::kObject).children) {
-      if (!is_annotation(move))
-        builder.add_sequence(move.line, move.key, expect(source, move, Kind::kString).text);
+      if (is_annotation(move)) continue;
+      builder.add_sequence(move.line, move.key, without_pauses(expect(source, move, Kind::kString).text));
     }
   }
   Puzzle result = std::move(builder).finish();
@@ -135,7 +150,7 @@ std::vector<GoalPattern> read_kpuzzle_goals(const Source& source, const Puzzle& 
   }
   std::vector<GoalPattern> goals;
   for (const JsonNode& pattern : root.kind == Kind::kArray ? std::span(root.children) : std::span(&root, 1)) {
-    append_goal(source, puzzle, read_block(source, sets, pattern, kPatternKeys), pattern.line, goals);
+    append_goal(source, puzzle, read_block(source, puzzle, sets, pattern, kPatternKeys), pattern.line, goals);
   }
   return goals;
 }
