@@ -1,4 +1,5 @@
 add_subdirectory(plan)
+add_subdirectory(sorted)
 cubetab_library(gen
   SOURCES buffer.cpp distances.cpp levels.cpp parallel.cpp schedule.cpp search.cpp sweep.cpp
   USES cubetab_plan cubetab_kernels OpenMP::OpenMP_CXX)

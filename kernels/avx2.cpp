@@ -7,6 +7,7 @@
 
 CUBETAB_BEGIN_TARGET("avx2")
 
+#include "kernels/advance_loop.hpp"
 #include "kernels/pack_loop.hpp"
 #include "kernels/pull_loop.hpp"
 #include "kernels/tally_loop.hpp"
@@ -16,6 +17,7 @@ namespace {
 
 struct Avx2 {
   using Vector = __m256i;
+  using WordVector = std::uint64_t __attribute__((vector_size(32)));
   static constexpr std::size_t kLines = 2;
   /// The 16 constants of a shuffle do not fit in registers, so a batch shares each load of one. Larger
   /// batches are slower once a page outgrows L1 (pull/avx2 in bench_kernels).
@@ -93,7 +95,8 @@ class Shuffler {
 
 }  // namespace
 
-constinit const Kernels kAvx2Kernels{loops::pull<Avx2, Shuffler>, loops::tally<Avx2>, loops::pack<Avx2>};
+constinit const Kernels kAvx2Kernels{loops::pull<Avx2, Shuffler>, loops::tally<Avx2>, loops::pack<Avx2>,
+                                     loops::advance<Avx2>};
 
 }  // namespace cubetab
 

@@ -7,6 +7,7 @@
 
 CUBETAB_BEGIN_TARGET("avx2,avx512f,avx512bw,avx512vbmi,avx512vpopcntdq,gfni")
 
+#include "kernels/advance_loop.hpp"
 #include "kernels/avx512_layer.hpp"
 #include "kernels/pack_loop.hpp"
 #include "kernels/pull_loop.hpp"
@@ -75,7 +76,7 @@ class Shuffler {
 }  // namespace
 
 constinit const Kernels kAvx512Kernels{loops::pull<Avx512, Shuffler>, loops::tally<Avx512>,
-                                       loops::pack<Avx512>};
+                                       loops::pack<Avx512>, loops::advance<Avx512>};
 
 }  // namespace cubetab
 

@@ -10,6 +10,7 @@ namespace cubetab {
 template <class Tier>
 struct Avx512Layer {
   using Vector = __m512i;
+  using WordVector = std::uint64_t __attribute__((vector_size(64)));
   static constexpr std::size_t kLines = 4;
   /// A shuffle's 24 constants leave eight registers.
   static constexpr std::size_t kBatch = 2;

@@ -7,6 +7,7 @@
 
 CUBETAB_BEGIN_TARGET("avx2,avx512f,avx512bw")
 
+#include "kernels/advance_loop.hpp"
 #include "kernels/avx512_layer.hpp"
 #include "kernels/pack_loop.hpp"
 #include "kernels/pull_loop.hpp"
@@ -69,7 +70,7 @@ class Shuffler {
 }  // namespace
 
 constinit const Kernels kAvx512bwKernels{loops::pull<Avx512bw, Shuffler>, loops::tally<Avx512bw>,
-                                         loops::pack<Avx512bw>};
+                                         loops::pack<Avx512bw>, loops::advance<Avx512bw>};
 
 }  // namespace cubetab
 

@@ -7,6 +7,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace cubetab {
 
@@ -66,11 +67,45 @@ struct Pack {
   std::size_t entries;
 };
 
+/// Takes fields of a packed state to their new places: out[to] |= rotl(in[from], rotation) & mask.
+struct FieldShift {
+  std::size_t from;
+  std::size_t to;
+  /// Below 64.
+  unsigned rotation;
+  std::uint64_t mask;
+};
+
+/// Turns the piece in the field out[word] >> shift & mask, if the field's value is from `first` to before
+/// `end`: adds `amount` to the bits of `orientation_mask`, modulo `period`. All these are below 2^63.
+struct FieldTwist {
+  std::size_t word;
+  unsigned shift;
+  std::uint64_t mask;
+  std::uint64_t first;
+  std::uint64_t end;
+  std::uint64_t orientation_mask;
+  std::uint64_t amount;
+  std::uint64_t period;
+};
+
+/// Applies one move to `count` packed states of `words` words: from zeros, all shifts and then all twists.
+/// Word w of state i is element w * count + i of `in` and of `out`, which must not overlap.
+struct Advance {
+  std::uint64_t* out;
+  const std::uint64_t* in;
+  std::size_t count;
+  std::size_t words;
+  std::span<const FieldShift> shifts;
+  std::span<const FieldTwist> twists;
+};
+
 struct Kernels {
   void (*pull)(const Pull&);
   /// Returns the number of bits that differ between before and after.
   std::uint64_t (*tally)(const Tally&);
   void (*pack)(const Pack&);
+  void (*advance)(const Advance&);
 };
 
 }  // namespace cubetab

@@ -3,6 +3,7 @@
 
 #include <arm_neon.h>
 
+#include "kernels/advance_loop.hpp"
 #include "kernels/byte_tables.hpp"
 #include "kernels/pack_loop.hpp"
 #include "kernels/pull_loop.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 struct Neon {
   using Vector = uint8x16_t;
+  using WordVector = uint64x2_t;
   static constexpr std::size_t kLines = 1;
   static constexpr std::size_t kBatch = 4;
 
@@ -80,7 +82,8 @@ class Shuffler {
 
 }  // namespace
 
-constinit const Kernels kNeonKernels{loops::pull<Neon, Shuffler>, loops::tally<Neon>, loops::pack<Neon>};
+constinit const Kernels kNeonKernels{loops::pull<Neon, Shuffler>, loops::tally<Neon>, loops::pack<Neon>,
+                                     loops::advance<Neon>};
 
 }  // namespace cubetab
 

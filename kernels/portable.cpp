@@ -1,4 +1,5 @@
 // The kernels in plain C++, on 64-bit words.
+#include "kernels/advance_loop.hpp"
 #include "kernels/pack_loop.hpp"
 #include "kernels/pull_loop.hpp"
 #include "kernels/tally_loop.hpp"
@@ -8,6 +9,7 @@ namespace {
 
 struct Words {
   using Vector = Line;
+  using WordVector = std::uint64_t;
   static constexpr std::size_t kLines = 1;
   static constexpr std::size_t kBatch = 4;
 
@@ -109,6 +111,7 @@ void pull(const Pull& job) {
 
 }  // namespace
 
-constinit const Kernels kPortableKernels{pull, loops::tally<Words>, loops::pack<Words>};
+constinit const Kernels kPortableKernels{pull, loops::tally<Words>, loops::pack<Words>,
+                                         loops::advance<Words>};
 
 }  // namespace cubetab

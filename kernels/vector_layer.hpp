@@ -1,7 +1,8 @@
-// The three *_loop.hpp files are written once, over a small vector layer. An instruction set's file includes
+// The *_loop.hpp files are written once, over a small vector layer. An instruction set's file includes
 // them inside its target region, and gives the layer as a type of internal linkage with these members:
 //
 //   Vector, kLines          a vector holds kLines lines, one in each 128-bit lane
+//   WordVector              unsigned 64-bit words, with the operators of the language
 //   kBatch                  how many vectors a pull shuffles together
 //   load, store             kLines consecutive lines
 //   broadcast(line), gather(lines)

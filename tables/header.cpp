@@ -10,6 +10,7 @@ namespace cubetab {
 namespace {
 
 constexpr std::uint64_t kPagedIndex = 0;
+constexpr std::uint64_t kSortedIndex = 1;
 
 Encoding read_encoding(FieldReader& in) {
   Encoding encoding{static_cast<Contract>(in.number(1)), in.number(16), {}};
@@ -28,6 +29,30 @@ Board read_board(FieldReader& in, std::size_t puzzle_points) {
   return {kept, puzzle_points};
 }
 
+void write_packing(FieldWriter& out, const Packing& packing) {
+  out.list(packing.shapes(), [&](const Packing::Shape& shape) {
+    out.number(shape.slots);
+    out.number(shape.sides);
+  });
+  write_view(out, packing.view());
+}
+
+Packing read_packing(FieldReader& in, std::size_t points) {
+  std::vector<Packing::Shape> shapes = in.list([&] {
+    return Packing::Shape{in.number(points), in.number(points)};
+  });
+  return {std::move(shapes), read_view(in, points)};
+}
+
+/// The histogram gives the number of records, so the length of the payload must not wrap round.
+void check_record_count(const Histogram& histogram, const Packing& packing) {
+  std::uint64_t room = ~std::uint64_t{0} / packing.record_bytes(histogram.depth());
+  for (const std::uint64_t count : histogram.counts) {
+    FieldReader::require(count > 0 && count <= room, "a wrong histogram");
+    room -= count;
+  }
+}
+
 }  // namespace
 
 std::vector<std::uint8_t> encode_header(const TableHeader& header) {
@@ -40,8 +65,12 @@ std::vector<std::uint8_t> encode_header(const TableHeader& header) {
   if (header.encoding.farther) out.number(*header.encoding.farther);
   out.number(header.board.size());
   out.row(header.board.kept());
-  out.number(kPagedIndex);
-  write_layout(out, header.index->layout());
+  out.number(header.packing ? kSortedIndex : kPagedIndex);
+  if (header.packing) {
+    write_packing(out, *header.packing);
+  } else {
+    write_layout(out, header.index->layout());
+  }
   return out.written();
 }
 
@@ -54,8 +83,12 @@ TableHeader decode_header(std::span<const std::uint8_t> description) {
   header.encoding = read_encoding(in);
   header.histogram.partial = header.encoding.farther.has_value();
   header.board = read_board(in, header.problem.puzzle.points());
-  FieldReader::require(in.number() == kPagedIndex, "an unknown kind of index");
-  header.index = std::make_shared<Index>(read_layout(in, header.board.size()));
+  if (const std::uint64_t kind = in.number(); kind == kSortedIndex) {
+    check_record_count(header.histogram, header.packing.emplace(read_packing(in, header.board.size())));
+  } else {
+    FieldReader::require(kind == kPagedIndex, "an unknown kind of index");
+    header.index = std::make_shared<Index>(read_layout(in, header.board.size()));
+  }
   FieldReader::require(in.at_end(), "bytes after its end");
   return header;
 }

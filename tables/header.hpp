@@ -6,6 +6,7 @@
 #include "core/board.hpp"
 #include "core/encoding.hpp"
 #include "core/index.hpp"
+#include "core/packing.hpp"
 #include "core/problem.hpp"
 #include "tables/container/kind.hpp"
 
@@ -18,9 +19,14 @@ struct TableHeader {
   Histogram histogram;
   Encoding encoding;
   Board board;
+  /// A table has one of these two: an index with an entry for each state, or sorted records of packed states.
   std::shared_ptr<const Index> index;
+  std::optional<Packing> packing{};
 
-  [[nodiscard]] std::uint64_t payload_bytes() const { return encoding.bytes(index->entries()); }
+  [[nodiscard]] std::uint64_t payload_bytes() const {
+    return packing ? histogram.states() * packing->record_bytes(histogram.depth())
+                   : encoding.bytes(index->entries());
+  }
 };
 
 std::vector<std::uint8_t> encode_header(const TableHeader& header);

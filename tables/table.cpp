@@ -15,6 +15,12 @@ Table::Table(const std::filesystem::path& path) : file_(path, kTableFile) {
 }
 
 std::optional<std::size_t> Table::probe(std::span<const Point> state) const {
+  if (header_.packing) {
+    Colouring look = compose(header_.packing->view().colours, state);
+    const SortedRecords sorted = records();
+    const std::optional<std::uint64_t> record = sorted.find(look);
+    return record ? sorted.value(*record) : header_.encoding.farther;
+  }
   const std::optional<Address> address = header_.index->locate(state);
   return address ? std::optional(entry(header_.index->entry(*address))) : std::nullopt;
 }

@@ -4,6 +4,7 @@
 
 #include "tables/container/container.hpp"
 #include "tables/header.hpp"
+#include "tables/records.hpp"
 
 namespace cubetab {
 
@@ -18,7 +19,10 @@ class Table {
   /// The problem's moves in their order, on the board.
   [[nodiscard]] const std::vector<Permutation>& moves() const { return moves_; }
 
-  /// The value of an entry of the index.
+  /// Only if the header has a packing. The result is valid until this table is moved.
+  [[nodiscard]] SortedRecords records() const { return {file_, *header_.packing, header_.histogram.depth()}; }
+
+  /// The value of an entry of the index, if the header has one.
   [[nodiscard]] std::size_t entry(std::uint64_t number) const {
     const std::size_t width = header_.encoding.width;
     const std::uint64_t offset = number * width / 8;
@@ -26,6 +30,7 @@ class Table {
     return file_.byte(offset) >> number * width % 8 & ((1U << width) - 1);
   }
   /// The value of a state of the board. A state that the moves cannot reach may get nothing, or any value.
+  /// One that sorted records lack gets `farther` if the table is partial, and otherwise nothing.
   [[nodiscard]] std::optional<std::size_t> probe(std::span<const Point> state) const;
 
   /// Throws an Error that calls this file damaged.

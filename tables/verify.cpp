@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/unranker.hpp"
+#include "tables/verify_records.hpp"
 
 namespace cubetab {
 namespace {
@@ -129,6 +130,10 @@ class Proof {
 };
 
 void prove(const Table& table, const ForEach& for_each) {
+  if (table.header().packing) {
+    prove_records(table, for_each);
+    return;
+  }
   Proof proof(table, for_each);
   proof.survey();
   const TableHeader& header = table.header();

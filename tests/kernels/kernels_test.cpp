@@ -128,6 +128,24 @@ std::vector<std::uint8_t> run_pack(const Kernels& kernels, std::size_t count, st
   return out.copy();
 }
 
+std::vector<std::uint64_t> run_advance(const Kernels& kernels, std::size_t count, std::size_t words) {
+  Random random(count * 10 + words);
+  const auto word = [&] { return random.line().words[0]; };
+  std::vector<FieldShift> shifts{{0, 0, 0, word()}};
+  std::vector<FieldTwist> twists;
+  for (std::size_t i = 0; i < 4 * words; ++i) {
+    shifts.push_back(
+        {random.below(words), random.below(words), static_cast<unsigned>(random.below(64)), word()});
+    const std::size_t period = 2 + random.below(3);
+    twists.push_back({random.below(words), static_cast<unsigned>(random.below(60)), 31, 4 * random.below(4),
+                      4 * (4 + random.below(5)), 3, 1 + random.below(period - 1), period});
+  }
+  const FencedArray<std::uint64_t> in(count * words, word);
+  const FencedArray<std::uint64_t> out(count * words, word);
+  kernels.advance({out.data(), in.data(), count, words, shifts, twists});
+  return out.copy();
+}
+
 class Kernel : public testing::TestWithParam<Subject> {
  protected:
   const Kernels& kernels_ = *GetParam().kernels;
@@ -221,6 +239,15 @@ TEST_P(Kernel, PacksTheFirstEntryIntoTheLowBits) {
   std::array<std::uint8_t, 4> out{};
   kernels_.pack({out.data(), planes.data(), 1, 4, 8});
   EXPECT_EQ(out, (std::array<std::uint8_t, 4>{0x29, 0x03, 0x00, 0x20}));
+}
+
+TEST_P(Kernel, AdvancesPackedStates) {
+  for (const std::size_t words : {1, 2, 7}) {
+    for (const std::size_t count : counts()) {
+      ASSERT_EQ(run_advance(kernels_, count, words), run_advance(reference_, count, words))
+          << count << " states of " << words << " words";
+    }
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Isa, Kernel, testing::ValuesIn(subjects()), testing::PrintToStringParamName());

@@ -1,6 +1,8 @@
 // The three kernels, one bit at a time, straight from the words of kernels.hpp.
 #pragma once
 
+#include <bit>
+
 #include "kernels/kernels.hpp"
 
 namespace cubetab::oracle {
@@ -46,6 +48,25 @@ inline void pack(const Pack& job) {
   }
 }
 
-constexpr Kernels kKernels{pull, tally, pack};
+inline void advance(const Advance& job) {
+  for (std::size_t i = 0; i < job.count; ++i) {
+    for (std::size_t word = 0; word < job.words; ++word) job.out[word * job.count + i] = 0;
+    for (const FieldShift& step : job.shifts) {
+      job.out[step.to * job.count + i] |=
+          std::rotl(job.in[step.from * job.count + i], static_cast<int>(step.rotation)) & step.mask;
+    }
+    for (const FieldTwist& step : job.twists) {
+      std::uint64_t& word = job.out[step.word * job.count + i];
+      const std::uint64_t field = word >> step.shift & step.mask;
+      if (field < step.first || field >= step.end) continue;
+      const std::uint64_t orientation = field & step.orientation_mask;
+      std::uint64_t turned = orientation + step.amount;
+      if (turned >= step.period) turned -= step.period;
+      word += (turned - orientation) << step.shift;
+    }
+  }
+}
+
+constexpr Kernels kKernels{pull, tally, pack, advance};
 
 }  // namespace cubetab::oracle

@@ -1,0 +1,2 @@
+cubetab_library(sorted SOURCES expansion.cpp merged_runs.cpp packed_moves.cpp run.cpp sorted_search.cpp
+                USES cubetab_gen)

@@ -1,0 +1,60 @@
+// Moves on packed states: compiles them for the kernel, and applies relabellings and bans to what it gives.
+#pragma once
+
+#include "core/packing.hpp"
+#include "gen/plan/space.hpp"
+#include "kernels/kernels.hpp"
+
+namespace cubetab {
+
+class PackedMoves {
+ public:
+  /// The states that are moved together. Their words stay in L1 while every move is applied.
+  static constexpr std::size_t kBatch = 256;
+
+  /// One thread's working space.
+  struct Batch {
+    explicit Batch(const Packing& packing);
+    std::size_t count = 0;
+    /// Planes of `count` words, as the kernel has them.
+    std::vector<std::uint64_t> before;
+    std::vector<std::uint64_t> after;
+    /// The result of `apply`, key by key.
+    std::vector<std::uint64_t> keys;
+    Colouring look;
+  };
+
+  /// `packing` must outlive this object.
+  PackedMoves(const Packing& packing, std::span<const Permutation> moves, std::span<const Ban> bans,
+              const Kernels& kernels);
+
+  [[nodiscard]] const Packing& packing() const { return packing_; }
+  [[nodiscard]] std::size_t size() const { return programs_.size(); }
+
+  /// Takes up to kBatch keys.
+  void load(const std::uint64_t* keys, std::size_t count, Batch& batch) const;
+  /// Sets `batch.keys` to the legal states that a move makes of the loaded ones, and returns their number.
+  std::size_t apply(std::size_t move, Batch& batch) const;
+
+ private:
+  struct Program {
+    std::vector<FieldShift> shifts;
+    std::vector<FieldTwist> twists;
+  };
+  struct FieldBan {
+    Packing::Field field;
+    /// For each value of the field.
+    std::vector<std::uint8_t> banned;
+  };
+
+  [[nodiscard]] Program compile(const Permutation& move) const;
+  /// Makes a packed state canonical, and tells whether it is legal.
+  bool admit(std::uint64_t* state, Colouring& look) const;
+
+  const Packing& packing_;
+  const Kernels& kernels_;
+  std::vector<Program> programs_;
+  std::vector<FieldBan> bans_;
+};
+
+}  // namespace cubetab
