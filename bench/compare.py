@@ -84,6 +84,8 @@ JOBS: dict[str, tuple[Cubetab, Program]] = {
     "edges-6": (Cubetab("edges-6"), Twsearch("edges-6.tws")),
     "two-gen": (Cubetab("two-gen"), Twsearch("two-gen.tws")),
     "kociemba-1": (Cubetab("kociemba-1"), Twsearch("kociemba-1.tws")),
+    "edges-6-file": (Cubetab(f"--puzzle {shlex.quote(str(PEERS / 'edges-6.tws'))}"), Cubetab("edges-6")),
+    "corners-file": (Cubetab(f"--puzzle {shlex.quote(str(PEERS / 'corners.tws'))}"), Cubetab("corners")),
     "corners-portable": (Cubetab("corners"), Cubetab("corners --isa portable")),
     "corners-one-thread": (Cubetab("corners"), Cubetab("corners --threads 1")),
 }

@@ -24,12 +24,56 @@ void add_threads(CLI::App& command, Arguments& arguments) {
 }
 
 void add_search_options(CLI::App& command, Arguments& arguments) {
-  add_choice(command, "--metric", arguments.metric, {"htm", "qtm"},
+  add_choice(command, "--metric", arguments.description.metric, {"htm", "qtm"},
              "Whether a half turn counts as one move or two");
   add_threads(command, arguments);
   add_choice(command, "--isa", arguments.isa, {"auto", "portable", "avx2", "avx512bw", "avx512", "neon"},
              "The instruction set of the kernels");
+  command
+      .add_option_function<int>(
+          "--max-depth", [&](int depth) { arguments.max_depth = depth; },
+          "Stop after this level; the table is then partial")
+      ->check(CLI::Range(0, std::numeric_limits<int>::max()));
+  command.add_option("--memory", arguments.memory,
+                     "Refuse a job that needs more, such as 4G (default: what is available)");
+  add_choice(command, "--search", arguments.search, {"auto", "indexed", "sorted"},
+             "Search bitmaps, or sorted lists of states");
   command.add_flag("-q,--quiet", arguments.quiet, "Print no progress");
+}
+
+void add_description(CLI::App& command, Arguments& arguments) {
+  Description& description = arguments.description;
+  const std::string group = "Describing a table";
+  const CLI::Validator not_empty([](const std::string& value) { return value.empty() ? "it is empty" : ""; },
+                                 "");
+  const auto one = [&](const char* name, std::string& value, const char* help) {
+    command.add_option(name, value, help)->check(not_empty)->group(group);
+  };
+  const auto each = [&](const char* name, std::vector<std::string>& values, const char* help) {
+    command.add_option(name, values, help)->allow_extra_args(false)->group(group);
+  };
+  one("--puzzle", arguments.puzzle, "2x2x2, 3x3x3 (the default), pyraminx, skewb, or a definition file");
+  one("--moves", description.moves,
+      "Moves or sequences between commas, such as U,R,F2; each brings its powers");
+  command.add_flag("--exact-moves", description.exact_moves, "Take the moves as given, with no powers")
+      ->group(group);
+  each("--pieces", description.pieces, "These pieces home and oriented, such as \"DF DR\" or corners");
+  each("--orient", description.orient, "These pieces oriented");
+  each("--home", description.home, "These pieces home, however turned");
+  each("--among", description.among, "These pieces among themselves, in any order");
+  each("--face", description.faces, "This face in one colour");
+  each("--goal", arguments.goal_files, "A file of goal patterns");
+  each("--target", description.targets,
+       "The goal is the state after this sequence; repeat it for several goals");
+  one("--goal-group", description.goal_group, "The goal is the subgroup that these moves generate");
+  command.add_flag("--any-face", description.any_face, "The goal counts in any colour on any face")
+      ->group(group);
+  one("--name", description.name, "What to call the table and its file");
+}
+
+void add_dry_run(CLI::App& command, Arguments& arguments) {
+  command.add_flag("-n,--dry-run", arguments.dry_run,
+                   "Print the states, layout, memory and file size, and stop");
 }
 
 void add_folder(CLI::App& command, Arguments& arguments) {
@@ -45,7 +89,9 @@ void list_options(CLI::App& command, Arguments& arguments) {
 }
 
 void hist_options(CLI::App& command, Arguments& arguments) {
-  command.add_option("name", arguments.names, "A table of the catalogue")->expected(1)->required();
+  command.add_option("names", arguments.names, "Tables of the catalogue");
+  add_description(command, arguments);
+  add_dry_run(command, arguments);
   add_search_options(command, arguments);
   add_format(command, arguments);
 }
@@ -54,7 +100,10 @@ void gen_options(CLI::App& command, Arguments& arguments) {
   command.add_option("names", arguments.names,
                      "Tables of the catalogue (default: pocket and Thistlethwaite's four)");
   add_search_options(command, arguments);
+  add_description(command, arguments);
+  add_dry_run(command, arguments);
   add_folder(command, arguments);
+  command.add_option("-o,--output", arguments.output, "Write this file, and not into the table folder");
   add_choice(command, "--codec", arguments.codec, {"zstd", "none"},
              "Compress, or store so that it can be probed in place");
   add_choice(command, "--encoding", arguments.encoding, {"exact", "mod3"},
@@ -77,7 +126,11 @@ void solve_options(CLI::App& command, Arguments& arguments) {
   CLI::Option* cube = command.add_option("cube", arguments.cube, "A scramble");
   command.add_option("-i,--input", arguments.input, "A file with one cube a line, or - for standard input")
       ->excludes(cube);
-  command.add_option("--puzzle", arguments.puzzle, "2x2x2, or 3x3x3 (the default)");
+  command
+      .add_option("-t,--table", arguments.names,
+                  "Solve to the goal of this table, by name or file; several are chained")
+      ->allow_extra_args(false);
+  add_description(command, arguments);
   add_choice(command, "--method", arguments.method, {"thistlethwaite", "optimal"},
              "By default optimal for the 2x2x2, and thistlethwaite for the 3x3x3");
   add_search_options(command, arguments);

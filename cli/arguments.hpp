@@ -16,19 +16,26 @@ struct Arguments {
   /// Returns the exit code.
   int (*command)(const Arguments&) = nullptr;
 
-  /// Tables of the catalogue.
+  /// Tables of the catalogue; for a solver, also files.
   std::vector<std::string> names;
-  std::string metric = "htm";
   std::string puzzle;
+  Description description;
+  std::vector<std::string> goal_files;
 
   /// 0 for the cores that the process may use.
   unsigned threads = 0;
   std::string isa = "auto";
   std::string symmetry = "auto";
+  std::string search = "auto";
+  std::optional<std::size_t> max_depth;
+  /// Empty for what is available.
+  std::string memory;
+  bool dry_run = false;
   bool quiet = false;
   std::string format = "table";
 
   std::string dir;
+  std::string output;
   std::string codec = "zstd";
   std::string encoding = "exact";
 

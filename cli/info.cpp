@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/report.hpp"
+#include "core/units.hpp"
 #include "tables/table.hpp"
 
 namespace cubetab::cli {
@@ -21,7 +22,8 @@ std::string info_text(const Table& table) {
              "an entry\nlayout:   {}\n",
              printable(file.path().string()), file.version(), codec_name(file), with_commas(file.file_size()),
              with_commas(file.size()), contract_name(header.encoding.contract), header.encoding.width,
-             layout_text(header.index->layout(), header.index->stored_pages()));
+             header.index ? layout_text(header.index->layout(), header.index->stored_pages())
+                          : "a sorted list of states");
 }
 
 std::string info_json(const Table& table) {
@@ -33,7 +35,9 @@ std::string info_json(const Table& table) {
       .text("codec", codec_name(file));
   json.number("file_bytes", file.file_size()).number("expanded_bytes", file.size());
   json.text("encoding", contract_name(header.encoding.contract)).number("entry_bits", header.encoding.width);
-  return json.object("layout", layout_json(header.index->layout(), header.index->stored_pages())).line();
+  header.index ? json.object("layout", layout_json(header.index->layout(), header.index->stored_pages()))
+               : json.null("layout");
+  return json.line();
 }
 
 }  // namespace

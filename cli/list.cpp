@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
+#include "core/units.hpp"
 #include "gen/plan/space.hpp"
 #include "tables/catalogue.hpp"
 

@@ -1,7 +1,6 @@
 // Results go to stdout, and all else to stderr.
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 namespace cubetab::cli {
@@ -13,10 +12,5 @@ void note(std::string_view text);
 
 /// `text` with each control character replaced, so that a name from a file cannot steer a terminal.
 std::string printable(std::string_view text);
-/// 3,674,160, in any locale.
-std::string with_commas(std::string digits);
-std::string with_commas(std::uint64_t number);
-/// 1.5 MiB.
-std::string in_bytes(double bytes);
 
 }  // namespace cubetab::cli

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/output.hpp"
+#include "core/units.hpp"
 
 namespace cubetab::cli {
 namespace {

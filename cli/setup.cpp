@@ -5,8 +5,10 @@
 #include <chrono>
 #include <cstdlib>
 
+#include "cli/job/machine_memory.hpp"
 #include "cli/output.hpp"
 #include "core/error.hpp"
+#include "core/units.hpp"
 #include "gen/parallel.hpp"
 
 namespace cubetab::cli {
@@ -49,12 +51,27 @@ JobOptions job_options(const Arguments& arguments, const std::string& name) {
   options.search.threads = thread_count(arguments);
   options.search.isa = choose_isa(arguments.isa);
   if (!arguments.quiet) options.search.on_level = progress(name);
+  options.search.max_depth = arguments.max_depth;
   options.symmetry = arguments.symmetry == "auto";
+  if (arguments.search != "auto") options.indexed = arguments.search == "indexed";
+  options.memory = arguments.memory.empty() ? available_memory() : parse_bytes(arguments.memory);
   return options;
 }
 
+std::vector<Job> plan_jobs(const Arguments& arguments, std::vector<Problem> problems,
+                           std::optional<Contract> contract) {
+  std::vector<Job> jobs;
+  for (Problem& problem : problems) {
+    JobOptions options = job_options(arguments, problem.name);
+    jobs.emplace_back(std::move(problem), std::move(options));
+    if (!arguments.dry_run && problems.size() > 1) jobs.back().check(contract);
+  }
+  return jobs;
+}
+
 std::filesystem::path table_path(const Arguments& arguments, const Problem& problem) {
-  return table_folder(arguments) / (problem.name + (problem.metric == "qtm" ? "-qtm" : "") + ".ctab");
+  const std::string depth = arguments.max_depth ? "-depth" + std::to_string(*arguments.max_depth) : "";
+  return table_folder(arguments) / (problem.name + (problem.metric == "qtm" ? "-qtm" : "") + depth + ".ctab");
 }
 
 }  // namespace cubetab::cli

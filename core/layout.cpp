@@ -40,8 +40,8 @@ std::uint64_t stage_product(std::span<const Stage> stages) {
   return product;
 }
 
-void classify_pages(Layout& layout) {
-  if (layout.symmetries.size() == 1) return;
+Layout classified(Layout layout) {
+  if (layout.symmetries.size() == 1) return layout;
   constexpr std::uint8_t kUnclassified = 0xff;
   layout.page_symmetry.assign(layout.pages(), kUnclassified);
   std::vector<Permutation> inverses;
@@ -56,6 +56,7 @@ void classify_pages(Layout& layout) {
       if (twin == kUnclassified) twin = static_cast<std::uint8_t>(s);
     }
   }
+  return layout;
 }
 
 }  // namespace cubetab

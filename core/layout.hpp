@@ -56,7 +56,7 @@ struct Layout {
   [[nodiscard]] std::size_t stride() const { return ((bits() + lanes() - 1) / lanes() + 7) / 8 * 8; }
 };
 
-/// Fills in `page_symmetry`, storing the least page of each class.
-void classify_pages(Layout& layout);
+/// `layout` with `page_symmetry` filled in, storing the least page of each class.
+Layout classified(Layout layout);
 
 }  // namespace cubetab

@@ -21,6 +21,16 @@ struct Step {
   std::uint32_t symmetry;
 };
 
+/// The steps of all stored pages, with the distinct moves of columns that their maps stand for.
+struct StepList {
+  std::vector<Step> steps;
+  KeySet line_moves;
+  KeySet bit_moves;
+};
+
+/// `moves` are permutations of the board that the layout's group contains.
+StepList derive_steps(const Index& index, std::span<const Permutation> moves, const ForEach& for_each);
+
 /// Permutations of the values of one coordinate: one for each symmetry, and one for each distinct move.
 class Maps {
  public:
@@ -30,7 +40,6 @@ class Maps {
 
   [[nodiscard]] const std::uint16_t* symmetry(std::size_t number) const { return &maps_[number * values_]; }
   [[nodiscard]] const std::uint16_t* move(std::size_t number) const { return symmetry(symmetries_ + number); }
-  [[nodiscard]] std::size_t bytes() const { return maps_.size() * sizeof(std::uint16_t); }
   /// The inverse of each map.
   [[nodiscard]] Maps inverted(const ForEach& for_each) const;
 
@@ -42,7 +51,6 @@ class Maps {
 
 class Steps {
  public:
-  /// `moves` are permutations of the board that the layout's group contains.
   Steps(const Index& index, std::span<const Permutation> moves, const ForEach& for_each);
 
   [[nodiscard]] std::span<const Step> of_page(std::size_t page) const {
@@ -50,9 +58,6 @@ class Steps {
   }
   [[nodiscard]] const Maps& lines() const { return lines_; }
   [[nodiscard]] const Maps& bits() const { return bits_; }
-  [[nodiscard]] std::size_t bytes() const {
-    return steps_.size() * sizeof(Step) + lines_.bytes() + bits_.bytes();
-  }
 
   [[nodiscard]] Address follow(const Step& step, Address from) const {
     return {step.page, lines_.move(step.line_map)[lines_.symmetry(step.symmetry)[from.line]],

@@ -1,6 +1,7 @@
 #include "gen/distances.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/error.hpp"
 #include "gen/parallel.hpp"
@@ -19,13 +20,18 @@ void add_difference(Line& plane, const Line& with, const Line& without) {
 
 }  // namespace
 
-Distances::Distances(const Index& index, Contract contract, const SearchOptions& options)
-    : index_(index), contract_(contract), threads_(options.threads), kernels_(kernels_for(options.isa)) {}
+Distances::Distances(const Index& index, Contract contract, const SearchOptions& options,
+                     std::size_t max_planes)
+    : index_(index),
+      contract_(contract),
+      max_planes_(max_planes),
+      threads_(options.threads),
+      kernels_(kernels_for(options.isa)) {}
 
 void Distances::select_planes(std::size_t value) {
-  if (value > kMaxStoredDistance) {
-    throw Error("a table file holds exact distances up to " + std::to_string(kMaxStoredDistance) +
-                ", and this one goes farther");
+  if (std::bit_width(value) > max_planes_) {
+    throw Error("the table goes deeper than expected, and distance " + std::to_string(value) +
+                " does not fit the memory limit (see --memory, or --encoding mod3)");
   }
   selected_.clear();
   for (std::size_t plane = 0; value >> plane != 0; ++plane) {

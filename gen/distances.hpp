@@ -9,7 +9,8 @@ namespace cubetab {
 
 class Distances final : public LevelSink {
  public:
-  Distances(const Index& index, Contract contract, const SearchOptions& options);
+  /// A level that needs more than `max_planes` throws Error.
+  Distances(const Index& index, Contract contract, const SearchOptions& options, std::size_t max_planes);
 
   void begin_level(std::size_t depth) override;
   void record(const Patch& patch) noexcept override;
@@ -24,6 +25,7 @@ class Distances final : public LevelSink {
 
   const Index& index_;
   Contract contract_;
+  std::size_t max_planes_;
   unsigned threads_;
   const Kernels& kernels_;
   std::vector<Buffer<Line>> planes_;

@@ -20,6 +20,16 @@ const std::vector<CatalogueEntry>& catalogue() {
       {"3x3x3", "solve with half turns", {.name = "thistlethwaite-4", .moves = "U2,D2,L2,R2,F2,B2"}},
       {"3x3x3", "the eight corners", {.name = "corners", .pieces = {"corners"}}},
       {"3x3x3", "the U face in one colour", {.name = "one-face", .faces = {"U"}}},
+      {"3x3x3", "the four D edges", {.name = "cross", .pieces = {"DF DR DB DL"}}},
+      {"3x3x3", "six edges", {.name = "edges-6", .pieces = {"UR UF UL UB DR DF"}}},
+      {"3x3x3", "seven edges", {.name = "edges-7", .pieces = {"UR UF UL UB FR FL BR"}}},
+      {"3x3x3", "all edges home, however flipped", {.name = "edge-permutation", .home = {"edges"}}},
+      {"3x3x3", "a 2x2x3 block", {.name = "block-223", .pieces = {"DLB DFL BL FL DL DB DF"}}},
+      {"3x3x3", "the group of U and R", {.name = "two-gen", .moves = "U,R"}},
+      {"3x3x3", "phase 1 of Kociemba's method", {.name = "kociemba-1", .goal_group = "U,D,L2,R2,F2,B2"}},
+      {"3x3x3", "phase 2 of Kociemba's method", {.name = "kociemba-2", .moves = "U,D,L2,R2,F2,B2"}},
+      {"pyraminx", "without its tips", {.name = "pyraminx"}},
+      {"skewb", "the whole puzzle", {.name = "skewb"}},
   };
   return entries;
 }
@@ -30,19 +40,20 @@ const CatalogueEntry* find_entry(std::string_view name) {
   return found == catalogue().end() ? nullptr : &*found;
 }
 
+bool in_catalogue(std::string_view name) {
+  return name == "thistlethwaite" || find_entry(name) != nullptr;
+}
+
 std::vector<std::string> tables_named(const std::string& name) {
-  if (name == "thistlethwaite") return {name + "-1", name + "-2", name + "-3", name + "-4"};
-  if (find_entry(name) == nullptr)
-    throw InputError("unknown table " + name + ": `cubetab list` shows the catalogue");
-  return {name};
+  if (!in_catalogue(name)) throw InputError("unknown table " + name + ": `cubetab list` shows the catalogue");
+  if (find_entry(name) != nullptr) return {name};
+  return {name + "-1", name + "-2", name + "-3", name + "-4"};
 }
 
 Problem catalogue_problem(const std::string& name, const std::string& metric) {
-  if (const std::size_t count = tables_named(name).size(); count != 1) {
-    throw InputError(name + " is a set of " + std::to_string(count) + " tables: name one, such as " +
-                     tables_named(name).front());
-  }
-  const CatalogueEntry& entry = *find_entry(name);
+  const CatalogueEntry* found = find_entry(name);
+  if (found == nullptr) throw InputError("unknown table " + name);
+  const CatalogueEntry& entry = *found;
   Description description = entry.description;
   description.metric = metric;
   try {

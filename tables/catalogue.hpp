@@ -16,6 +16,9 @@ const std::vector<CatalogueEntry>& catalogue();
 /// Null if there is no such table.
 const CatalogueEntry* find_entry(std::string_view name);
 
+/// Whether `name` is that of a table or of a set of tables.
+bool in_catalogue(std::string_view name);
+
 /// The tables that a name stands for: one, or all of a set such as "thistlethwaite". Throws InputError.
 std::vector<std::string> tables_named(const std::string& name);
 

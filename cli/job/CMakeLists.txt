@@ -1,1 +1,2 @@
-cubetab_library(job SOURCES job.cpp USES cubetab_gen cubetab_reader cubetab_container_writer)
+cubetab_library(job SOURCES footprint.cpp job.cpp machine_memory.cpp
+                USES cubetab_gen cubetab_sorted cubetab_reader cubetab_container_writer)

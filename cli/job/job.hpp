@@ -3,8 +3,7 @@
 
 #include <filesystem>
 
-#include "core/encoding.hpp"
-#include "core/index.hpp"
+#include "cli/job/footprint.hpp"
 #include "gen/plan/space.hpp"
 #include "gen/search_options.hpp"
 #include "tables/container/kind.hpp"
@@ -14,6 +13,9 @@ namespace cubetab {
 struct JobOptions {
   SearchOptions search;
   bool symmetry = true;
+  /// Whether to search an index, or sorted frontiers; by default the planner chooses.
+  std::optional<bool> indexed{};
+  std::uint64_t memory = ~std::uint64_t{0};
 };
 
 struct FileOptions {
@@ -28,15 +30,20 @@ class Job {
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] const Space& space() const { return space_; }
+  /// Nothing if the search sorts its frontiers.
   [[nodiscard]] const std::optional<Layout>& layout() const { return layout_; }
+  [[nodiscard]] std::uint64_t memory_limit() const { return options_.memory; }
+
+  // `contract` is that of the file, if one is written.
+  [[nodiscard]] Footprint footprint(std::optional<Contract> contract) const;
+  /// Throws if the job cannot be done, such as for lack of memory. `count` and `generate` start with this.
+  Footprint check(std::optional<Contract> contract) const;
 
   [[nodiscard]] Histogram count() const;
   /// Replaces `path` atomically.
   [[nodiscard]] Histogram generate(const std::filesystem::path& path, const FileOptions& file) const;
 
  private:
-  [[nodiscard]] Index make_index() const;
-
   Problem problem_;
   JobOptions options_;
   Space space_;

@@ -67,14 +67,20 @@ std::vector<Goal> on_any_face(const Puzzle& puzzle, const std::vector<Goal>& goa
     throw InputError("a goal on any face needs the rotations of the puzzle (at most " +
                      std::to_string(kMaxRotations) + "), and " + puzzle.name + " does not define them");
   }
-  // Centres tie each colour to one face.
-  const bool has_centres = std::ranges::any_of(
-      puzzle.sets, [](const PieceSet& set) { return set.orientations == 1 && !set.slot_names.empty(); });
+  // Where the moves hold one piece still, as on the 2x2x2, a colour can end on any face. Elsewhere, centres
+  // tie each colour to its own.
+  std::set<Permutation> turns;
+  for (const std::string& name : puzzle.default_moves)
+    turns.insert(parse_permutation(puzzle, name, "in the move"));
+  const bool colours_roam =
+      puzzle.rotations_identified && std::ranges::any_of(rotations, [&](const Permutation& rotation) {
+        return !turns.contains(conjugate(*turns.begin(), rotation));
+      });
   GoalList list;
   for (const Goal& goal : goals) {
     for (const Permutation& colour : rotations) {
       for (const Permutation& face : rotations) {
-        if (!has_centres || colour == face)
+        if (colours_roam || colour == face)
           list.add({compose(goal.colours, colour), compose(goal.target, face), goal.origin});
       }
     }

@@ -15,26 +15,30 @@ constexpr double kLineUpkeep = 25;
 /// Deriving one step, and preparing it at each level.
 constexpr double kStep = 1500;
 constexpr double kClassifyPage = 300;
-constexpr double kMapEntry = 20;
+constexpr double kMapEntry = 12;
 constexpr double kSortedMove = 40;
 /// Two pages of this many lines fit a 512 KiB cache with their maps.
 constexpr double kCachedLines = 12000;
 
 }  // namespace
 
-double estimated_cost(const Shape& shape, std::size_t moves) {
+double likely_classes(double pages, double symmetries) {
   // Pages that are their own image save less. Their number is near the square root of all pages.
-  const double stored = std::min(shape.pages, shape.pages / shape.symmetries +
-                                                  (1 - 1 / shape.symmetries) * 0.9 * std::sqrt(shape.pages));
+  return std::min(pages, pages / symmetries + (1 - 1 / symmetries) * 1.2 * std::sqrt(pages));
+}
+
+double estimated_cost(const Shape& shape, std::size_t moves) {
+  const double stored = likely_classes(shape.pages, shape.symmetries);
   const double lanes = std::ceil(shape.bits / kLaneBits);
   const double steps = stored * static_cast<double>(moves);
-  const double cache_penalty = 1 + std::max(0.0, shape.lines - kCachedLines) / (8 * kCachedLines);
+  const double cache_penalty = 1 + std::max(0.0, shape.lines - kCachedLines) / (6 * kCachedLines);
   const double line_maps =
-      shape.absolute_line ? static_cast<double>(moves) : std::min(steps / 4, 2 * shape.lines);
+      shape.absolute_line ? static_cast<double>(moves) : std::min(steps / 2, 2 * shape.lines);
 
   const double sweep =
       (steps * lanes * kLinePull * cache_penalty + stored * kLineUpkeep) * lanes * shape.lines;
-  const double set_up = steps * lanes * kStep + (shape.symmetries > 1 ? shape.pages * kClassifyPage : 0) +
+  const double set_up = steps * lanes * lanes * kStep +
+                        (shape.symmetries > 1 ? shape.pages * kClassifyPage : 0) +
                         (line_maps + shape.symmetries) * shape.lines * kMapEntry;
   return (sweep + set_up) * (shape.lines > kMaxLines ? 1000 : 1);
 }

@@ -6,6 +6,9 @@
 
 namespace cubetab {
 
+/// The lines of a page that is large enough to hide its steps, and small enough for any cache.
+constexpr double kGoodLines = 6000;
+
 struct Shape {
   double pages = 1;
   double lines = 1;
@@ -13,6 +16,9 @@ struct Shape {
   double symmetries = 1;
   bool absolute_line = true;
 };
+
+/// About how many classes this many symmetries make of this many pages.
+double likely_classes(double pages, double symmetries);
 
 /// The time to build the steps and to search.
 double estimated_cost(const Shape& shape, std::size_t moves);

@@ -10,9 +10,15 @@
 namespace cubetab {
 namespace {
 
-/// Trials stop when they have cost this share of the best layout so far, or half a second.
-constexpr double kWorkShare = 0.06;
-constexpr double kMaxWork = 5e8;
+/// Trials stop when they have cost a share of the best layout so far: more while it wastes bits, and less for
+/// a large job, where planning is the part that threads do not speed up.
+double work_budget(const std::optional<Trial>& best) {
+  if (!best) return 5e8;
+  if (best->wasteful() || best->states_per_line() < kLaneBits / 4)
+    return std::min(1e7 + 0.1 * best->cost(), 2e8);
+  return std::min({0.06 * best->cost(), 5e6 + 0.003 * best->cost(), 2e8});
+}
+
 /// A scheme is tried only if it promises this share of the best cost so far, or less.
 constexpr double kWorthTrying = 0.92;
 /// Below this cost any layout will do; above it, it must beat the sorted search.
@@ -79,8 +85,7 @@ std::optional<Layout> plan_layout(const Space& space, bool use_symmetry) {
   std::optional<Trial> best;
   double work = 0;
   while (const std::optional<Scheme> scheme = queue.pop()) {
-    if (work > kMaxWork ||
-        (best && (scheme->cost > kWorthTrying * best->cost() || work > kWorkShare * best->cost()))) {
+    if (work > work_budget(best) || (best && scheme->cost > kWorthTrying * best->cost())) {
       break;
     }
     std::optional<Split> split = make_split(geometry, analysis, symmetries, *scheme);

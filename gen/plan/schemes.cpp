@@ -14,8 +14,6 @@ namespace {
 constexpr std::size_t kSchemesPerSubgroup = 12;
 /// Runs of atoms start at no more than this many places in a family; later ones repeat the same sizes.
 constexpr std::size_t kMaxRunStarts = 12;
-/// The lines that a page is expected to have once the planner has refined it.
-constexpr double kRefinedLines = 6000;
 
 double binomial(std::size_t n, std::size_t k) {
   double result = 1;
@@ -25,14 +23,9 @@ double binomial(std::size_t n, std::size_t k) {
 }
 
 double count_fillings(const Space& space, const Family& family) {
-  std::vector<Permutation> on_slots;
-  for (const Permutation& move : space.moves) {
-    Permutation& slots = on_slots.emplace_back();
-    for (std::size_t q = family.first_point; q < family.end_point(); q += family.sides) {
-      slots.push_back(static_cast<Point>((move[q] - family.first_point) / family.sides));
-    }
-  }
-  return Group(on_slots, family.slots).order().approximate();
+  std::vector<Permutation> generators;
+  for (const Permutation& move : space.moves) generators.push_back(on_slots(move, family));
+  return Group(generators, family.slots).order().approximate();
 }
 
 bool keeps_sum(const Space& space, const Family& family) {
@@ -54,7 +47,11 @@ double Scheme::bits() const {
 }
 
 SchemeSource::SchemeSource(const Space& space, const Analysis& analysis, const SymmetryGroup& symmetries)
-    : space_(space), analysis_(analysis), symmetries_(symmetries), states_(space.states.approximate()) {
+    : space_(space),
+      analysis_(analysis),
+      symmetries_(symmetries),
+      states_(space.states.approximate()),
+      parities_(space) {
   for (const Family& family : space.geometry.families) {
     fillings_.push_back(count_fillings(space, family));
     fixed_sum_.push_back(keeps_sum(space, family));
@@ -65,7 +62,7 @@ SchemeSource::SchemeSource(const Space& space, const Analysis& analysis, const S
 }
 
 double SchemeSource::nominal_cost(double bits, double pages, SymmetrySet subgroup) const {
-  const double lines = std::clamp(states_ / (bits * pages), 1.0, kRefinedLines);
+  const double lines = std::clamp(states_ / (bits * pages), 1.0, kGoodLines);
   const Shape shape{std::max(1.0, states_ / (bits * lines)), lines, bits,
                     static_cast<double>(std::popcount(subgroup))};
   return estimated_cost(shape, space_.moves.size());
@@ -75,10 +72,27 @@ double SchemeSource::least_cost(SymmetrySet subgroup) const {
   return nominal_cost(kLaneBits, 1, subgroup);
 }
 
+std::size_t SchemeSource::waste(const Scheme& scheme) const {
+  Parities::Families reordered = 0;
+  Parities::Families helpers = 0;
+  for (const Factor& factor : scheme.factors) {
+    if (factor.forget == Forget::kOrientation) continue;
+    for (const std::size_t kind : analysis_.members_of(factor.classes)) {
+      const std::size_t family = analysis_.classes()[kind].family;
+      // The nominal size of a whole family already leaves out the odd orders that no state has.
+      const bool counted = factor.forget != Forget::kPairing &&
+                           (analysis_.family_classes(family) & ~factor.classes).none() &&
+                           parities_.rarity(Parities::only(family), ~Parities::only(family)) > 1;
+      (factor.implied || counted ? helpers : reordered) |= Parities::only(family);
+    }
+  }
+  return parities_.rarity(reordered, helpers);
+}
+
 Scheme SchemeSource::priced(Scheme scheme) const {
   double pages = 1;
   for (const Factor& factor : scheme.factors) pages *= factor.pages;
-  scheme.cost = nominal_cost(scheme.bits(), pages, scheme.symmetries);
+  scheme.cost = nominal_cost(scheme.bits(), pages, scheme.symmetries) * static_cast<double>(waste(scheme));
   return scheme;
 }
 
@@ -213,9 +227,11 @@ std::vector<Scheme> SchemeSource::best_for(SymmetrySet subgroup) const {
         std::minmax({likeness(factors[pair.first]), likeness(factors[pair.second])});
     if (std::ranges::count(seen, alike) != 0) continue;
     seen.push_back(alike);
-    schemes.push_back({{factors[pair.first]}, subgroup, pair.cost});
-    if (pair.second != pair.first) schemes.back().factors.push_back(factors[pair.second]);
-    if (schemes.size() == kSchemesPerSubgroup) break;
+    Scheme scheme{{factors[pair.first]}, subgroup};
+    if (pair.second != pair.first) scheme.factors.push_back(factors[pair.second]);
+    if (waste(scheme) > 1) std::ranges::move(with_implied_factor(scheme), std::back_inserter(schemes));
+    schemes.push_back(priced(std::move(scheme)));
+    if (seen.size() == kSchemesPerSubgroup) break;
   }
   return schemes;
 }

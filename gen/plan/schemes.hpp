@@ -6,6 +6,7 @@
 #pragma once
 
 #include "gen/plan/analysis.hpp"
+#include "gen/plan/parity.hpp"
 
 namespace cubetab {
 
@@ -58,6 +59,8 @@ class SchemeSource {
 
  private:
   [[nodiscard]] double nominal_cost(double bits, double pages, SymmetrySet subgroup) const;
+  /// The bits of a line for each one that parity leaves a state.
+  [[nodiscard]] std::size_t waste(const Scheme& scheme) const;
   [[nodiscard]] Scheme priced(Scheme scheme) const;
   [[nodiscard]] std::vector<Factor> factors_for(SymmetrySet subgroup) const;
   void add_factors(const ClassSet& classes, std::vector<Factor>& factors) const;
@@ -67,6 +70,7 @@ class SchemeSource {
   const Analysis& analysis_;
   const SymmetryGroup& symmetries_;
   double states_;
+  Parities parities_;
   /// For each family: the number of ways that the moves can fill its slots, and whether they keep the sum of
   /// orientations and the view shows every term of it.
   std::vector<double> fillings_;

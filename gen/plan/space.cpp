@@ -71,7 +71,11 @@ void add_bans(Space& space, const Puzzle& puzzle) {
     const Point first = set.point(illegal.slot, 0);
     const auto place =
         std::ranges::find_if(kept, [&](Point q) { return q >= first && q < first + set.orientations; });
-    if (place == kept.end()) continue;
+    if (place == kept.end()) {
+      if (banned_stickers(puzzle, illegal)[first] != 0)
+        throw InputError("every state of the puzzle is illegal");
+      continue;
+    }
     Ban ban{static_cast<Point>(place - kept.begin()), std::vector<bool>(space.tracked.colour_count())};
     const Colouring marks = compose(banned_stickers(puzzle, illegal), kept);
     for (std::size_t q = 0; q < marks.size(); ++q) ban.colours[space.tracked.colours[q]] = marks[q] != 0;
@@ -146,7 +150,9 @@ void apply_goal_group(Space& space, const Problem& problem, const Colouring& orb
     }
     generators.push_back(std::move(*on_board));
   }
-  space.tracked = view_modulo(space.tracked.colours, generators).value();
+  std::optional<View> view = view_modulo(space.tracked.colours, generators);
+  if (!view) throw InputError("the goal group exchanges pieces that the table tells apart");
+  space.tracked = std::move(*view);
 }
 
 void require_origins(const std::vector<Goal>& wanted, const std::vector<Goal>& reachable) {

@@ -152,6 +152,11 @@ std::vector<View> page_features(const Analysis& rest, const SymmetryGroup& symme
     offer(Canvas(rest, true).orientation(atom, kept));
     offer(Canvas(rest, true).everything(atom));
   }
+  // Each of a family's atoms may gain nothing alone, while all together make the line absolute.
+  for (std::size_t family = 0; family <= rest.classes().back().family; ++family) {
+    offer(Canvas(rest, true).classes(rest.family_classes(family)));
+    offer(Canvas(rest, true).everything(rest.family_classes(family)));
+  }
   return features;
 }
 

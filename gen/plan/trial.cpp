@@ -2,25 +2,15 @@
 
 #include <bit>
 
+#include "gen/plan/refinement.hpp"
+
 namespace cubetab {
 namespace {
 
 constexpr double kWorkPerOrbit = 60'000;
 constexpr double kWorkPerValue = 80;
-/// A page with fewer lines spends more on its steps than a finer one could save.
-constexpr double kFewLines = 600;
-
-/// The number of looks if pieces were free; only ratios of these are used.
-double free_looks(const Geometry& geometry, const Colouring& colours) {
-  double result = 1;
-  std::vector<double> placed(geometry.families.size());
-  for (const PieceClass& kind : piece_classes(geometry, colours)) {
-    for (std::size_t i = 1; i <= kind.pieces.size(); ++i) {
-      result *= ++placed[kind.family] * static_cast<double>(kind.colours.size()) / static_cast<double>(i);
-    }
-  }
-  return result;
-}
+/// A line with wasted bits is never full, so the last levels cannot skip it.
+constexpr double kWastePenalty = 1.5;
 
 }  // namespace
 
@@ -36,7 +26,10 @@ Trial::Trial(const Space& space, const SymmetryGroup& symmetries, Split split)
   if (!find_bits()) return;
   const Analysis rest(space.geometry, split_.rest, symmetries, split_.symmetries);
   const std::size_t stages = stages_.size();
-  refine_page(rest);
+  for (const View& view :
+       choose_page_features(space, rest, symmetries, split_.symmetries, shape_, page_colours_)) {
+    if (!add_stage(view)) return;
+  }
   if (stages_.size() != stages && !find_bits()) return;
   if (shape_.lines > kMaxLines || shape_.pages > kMaxPages) return;
 
@@ -44,6 +37,10 @@ Trial::Trial(const Space& space, const SymmetryGroup& symmetries, Split split)
   valid_ = (absolute && symmetries.keeping(*absolute, split_.symmetries) == split_.symmetries &&
             find_lines(*absolute, true)) ||
            find_lines(split_.rest, false);
+}
+
+double Trial::cost() const {
+  return estimated_cost(shape_, space_->moves.size()) * (wasteful() ? kWastePenalty : 1);
 }
 
 const Group& Trial::page_group() const {
@@ -74,39 +71,6 @@ bool Trial::find_bits() {
   shape_.bits = static_cast<double>(bit_->size());
   shape_.lines = space_->states.approximate() / (shape_.pages * shape_.bits);
   return true;
-}
-
-// Moves features from the line to the page, one at a time, while that is expected to pay.
-void Trial::refine_page(const Analysis& rest) {
-  if (shape_.lines < kFewLines) return;
-  const Geometry& geometry = space_->geometry;
-  const auto cost_with = [&](const Colouring& page, double factor) {
-    Shape shape = shape_;
-    shape.pages *= factor;
-    shape.lines /= factor;
-    shape.absolute_line = absolute_view(geometry, rest, page, split_.symmetries).has_value();
-    return estimated_cost(shape, space_->moves.size());
-  };
-  std::vector<View> features = page_features(rest, *symmetries_, split_.symmetries);
-  while (shape_.lines >= kFewLines) {
-    double best_cost = cost_with(page_colours_, 1);
-    auto best = features.end();
-    const double looks = free_looks(geometry, page_colours_);
-    for (auto feature = features.begin(); feature != features.end(); ++feature) {
-      const Colouring page = refine(page_colours_, feature->colours);
-      const double factor = std::min(shape_.lines, free_looks(geometry, page) / looks);
-      if (factor < 1.5 || factor > static_cast<double>(stage_limit(geometry))) continue;
-      if (const double cost = cost_with(page, factor); cost < best_cost) {
-        best_cost = cost;
-        best = feature;
-      }
-    }
-    if (best == features.end()) return;
-    const double states_per_bit = shape_.pages * shape_.lines;
-    add_stage(*best);
-    shape_.lines = states_per_bit / shape_.pages;
-    features.erase(best);
-  }
 }
 
 bool Trial::find_lines(const View& view, bool absolute) {

@@ -12,11 +12,13 @@ class Trial {
  public:
   Trial(const Space& space, const SymmetryGroup& symmetries, Split split);
 
-  /// Whether the split gives a layout. The next three need that.
+  /// Whether the split gives a layout. The next four need that.
   [[nodiscard]] bool valid() const { return valid_; }
-  [[nodiscard]] double cost() const { return estimated_cost(shape_, space_->moves.size()); }
+  [[nodiscard]] double cost() const;
   /// The number of bits of a line that are states.
   [[nodiscard]] std::size_t states_per_line() const { return states_per_line_; }
+  /// Whether some bits of a line are no states.
+  [[nodiscard]] bool wasteful() const { return static_cast<double>(states_per_line_) < shape_.bits; }
   /// All but `page_symmetry`, which takes long where there are many pages.
   [[nodiscard]] Layout layout() const;
 
@@ -29,7 +31,6 @@ class Trial {
                                  std::size_t limit);
   bool add_stage(const View& view);
   bool find_bits();
-  void refine_page(const Analysis& rest);
   bool find_lines(const View& view, bool absolute);
 
   const Space* space_;

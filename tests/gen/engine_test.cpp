@@ -9,6 +9,7 @@
 #include "cli/job/job.hpp"
 #include "core/cube.hpp"
 #include "core/describe/description.hpp"
+#include "core/map_maker.hpp"
 #include "core/unranker.hpp"
 #include "gen/parallel.hpp"
 #include "tables/verify.hpp"
@@ -132,6 +133,25 @@ TEST(RandomProblems, ReachEachKindOfLayout) {
     seen["no inverses"] += static_cast<int>(!job.problem().has_inverses());
   }
   for (const auto& [kind, count] : seen) EXPECT_GT(count, 0) << kind;
+}
+
+TEST(MapMaker, AgreesWithTheCoordinate) {
+  for (std::size_t seed = 0; seed < kSeeds; ++seed) {
+    const Job job(problem_of(seed), {});
+    const Layout& layout = job.layout().value();
+    for (const Coordinate* coordinate : {&layout.line, &layout.bit}) {
+      const MapMaker maker(*coordinate);
+      Permutation move(coordinate->width());
+      std::vector<std::uint16_t> plain(coordinate->size());
+      std::vector<std::uint16_t> fast(coordinate->size());
+      for (const Permutation& element : layout.page_group) {
+        coordinate->column_move(element, move);
+        coordinate->move_map(move, plain);
+        maker.move_map(move, fast);
+        ASSERT_EQ(fast, plain) << "seed " << seed;
+      }
+    }
+  }
 }
 
 TEST(Engine, AgreesOnSmallCubeTables) {

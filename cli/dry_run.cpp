@@ -1,0 +1,47 @@
+#include "cli/dry_run.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "cli/report.hpp"
+#include "core/units.hpp"
+
+namespace cubetab::cli {
+namespace {
+
+void set_bytes(JsonObject& json, const std::string& key, double bytes) {
+  bytes < 0x1p63 ? json.number(key, static_cast<std::uint64_t>(std::ceil(bytes))) : json.real(key, bytes);
+}
+
+}  // namespace
+
+std::string dry_run_report(const Job& job, std::optional<Contract> contract, bool json) {
+  const Space& space = job.space();
+  const Footprint needs = job.footprint(contract);
+  const double file_bytes = (contract ? needs : job.footprint(Contract::kExact)).file_bytes;
+  const bool fits = needs.memory_bytes <= static_cast<double>(job.memory_limit());
+  if (json) {
+    JsonObject report = problem_json(job.problem());
+    report.text("reachable", space.states.decimal())
+        .flag("exact", space.exact)
+        .text("search", job.layout() ? "indexed" : "sorted");
+    job.layout() ? report.object("layout", layout_json(*job.layout(), needs.stored_pages))
+                 : report.null("layout");
+    set_bytes(report, "memory_bytes", needs.memory_bytes);
+    set_bytes(report, "file_bytes", file_bytes);
+    return report.number("memory_limit", job.memory_limit()).flag("fits", fits).line();
+  }
+  const std::string_view bound = needs.reliable ? "" : "at most ";
+  return problem_text(job.problem()) +
+         fmt::format(
+             "\nstates: {}{}\nlayout: {}\nmemory: {}{} of the {} allowed{}\nfile:   {}{} before "
+             "compression\n",
+             with_commas(space.states.decimal()), space.exact ? "" : " (only an upper bound)",
+             job.layout() ? layout_text(*job.layout(), needs.stored_pages)
+                          : "none; the search sorts its frontiers",
+             bound, in_bytes(needs.memory_bytes), in_bytes(static_cast<double>(job.memory_limit())),
+             fits || !needs.reliable ? "" : ": it does not fit", bound, in_bytes(file_bytes));
+}
+
+}  // namespace cubetab::cli

@@ -1,0 +1,128 @@
+#include "cli/job/footprint.hpp"
+
+#include <bit>
+#include <cmath>
+
+#include "gen/parallel.hpp"
+#include "gen/plan/cost.hpp"
+#include "gen/sorted/sorted_search.hpp"
+#include "gen/sweep.hpp"
+
+namespace cubetab {
+namespace {
+
+/// The resident size of the program with nothing to do, and what each thread and the writer add to it.
+constexpr double kProcessBytes = 5.5 * (1 << 20U);
+constexpr double kThreadBytes = 32 << 10U;
+constexpr double kWriterBytesPerThread = 2 << 20U;
+/// Up to this many steps, their maps are counted and not bounded. It takes a tenth of a second.
+constexpr double kMaxCountedSteps = 400'000;
+/// The first levels of a sorted search are run, up to about this many states, to see how they grow.
+constexpr double kSampleStates = 20'000;
+
+/// Levels grow by about 0.6 of the moves until they near the states, and then trail off.
+std::size_t likely_depth(const Space& space, const SearchOptions& options) {
+  const double growth = std::max(1.2, 0.6 * static_cast<double>(space.moves.size()));
+  const double depth =
+      std::min<double>(kMaxStoredDistance, std::log(space.states.approximate()) / std::log(growth) + 4);
+  return options.max_depth ? std::min(static_cast<std::size_t>(depth), *options.max_depth + 1)
+                           : static_cast<std::size_t>(depth);
+}
+
+/// The page group cannot move the columns of a coordinate in more ways than this.
+double column_moves(const Coordinate& coordinate, const Layout& layout) {
+  std::vector<Permutation> generators;
+  for (const Permutation& generator : layout.page_group)
+    coordinate.column_move(generator, generators.emplace_back(coordinate.width()));
+  return Group(generators, coordinate.width()).order().approximate();
+}
+
+struct StepCounts {
+  double stored_pages;
+  double line_maps;
+  double bit_maps;
+};
+
+StepCounts count_steps(const Space& space, const Layout& layout, unsigned threads, bool quick) {
+  const auto moves = static_cast<double>(space.moves.size());
+  const double stored =
+      likely_classes(static_cast<double>(layout.pages()), static_cast<double>(layout.symmetries.size()));
+  if (quick || stored * moves > kMaxCountedSteps) {
+    const double steps = std::ceil(stored) * moves;
+    if (quick && steps < 1000) return {std::ceil(stored), steps, steps};
+    return {std::ceil(stored),
+            layout.absolute_line ? moves : std::min(steps, column_moves(layout.line, layout)),
+            std::min(steps, column_moves(layout.bit, layout))};
+  }
+  const Index index(classified(layout));
+  const StepList list = derive_steps(index, space.moves, parallel_for_each(threads));
+  return {static_cast<double>(index.stored_pages()), static_cast<double>(list.line_moves.size()),
+          static_cast<double>(list.bit_moves.size())};
+}
+
+}  // namespace
+
+Footprint indexed_footprint(const Space& space, const Layout& layout, const SearchOptions& options,
+                            std::optional<Contract> contract, bool quick) {
+  const StepCounts counts = count_steps(space, layout, options.threads, quick);
+  const auto lines = static_cast<double>(layout.lines());
+  const auto symmetries = static_cast<double>(layout.symmetries.size());
+  const double blocks = counts.stored_pages * static_cast<double>(layout.lanes());
+  const auto layout_bytes = static_cast<double>(layout.lines() * (2 * layout.line.width() + 12));
+
+  Footprint needs;
+  needs.stored_pages = static_cast<std::uint64_t>(counts.stored_pages);
+  needs.memory_bytes =
+      kProcessBytes + 2 * layout_bytes + Levels::bytes(blocks, layout.lines()) +
+      options.threads * (kThreadBytes + static_cast<double>(Sweeper::bytes(layout.lines()))) +
+      counts.stored_pages * static_cast<double>(space.moves.size() * sizeof(Step) + 5) +
+      (symmetries > 1 ? static_cast<double>(layout.pages()) : 0) +
+      // Each line map has an inverse.
+      2 * ((counts.line_maps + symmetries) * 2 * lines +
+           (counts.bit_maps + symmetries) * static_cast<double>(layout.bits()));
+  if (contract) {
+    const std::size_t depth = likely_depth(space, options);
+    needs.planes = *contract == Contract::kMod3 ? 2 : std::bit_width(depth);
+    needs.plane_bytes = blocks * lines * sizeof(Line);
+    needs.memory_bytes +=
+        static_cast<double>(needs.planes) * needs.plane_bytes + options.threads * kWriterBytesPerThread;
+    needs.file_bytes = blocks * lines *
+                       static_cast<double>(Encoding::choose(*contract, depth, false).bytes(layout.stride()));
+  }
+  return needs;
+}
+
+Footprint sorted_footprint(const Space& space, const SearchOptions& options,
+                           std::optional<Contract> contract) {
+  double states = space.states.approximate();
+  Footprint needs;
+  needs.reliable = space.exact;
+  if (options.max_depth || !space.exact) {
+    SearchOptions sample{1, options.isa, 1, {}};
+    const double branching = std::max(2.0, static_cast<double>(space.moves.size()));
+    sample.max_depth = std::min(
+        options.max_depth.value_or(kMaxStoredDistance),
+        std::max<std::size_t>(2, static_cast<std::size_t>(std::log(kSampleStates) / std::log(branching))));
+    const Histogram first = sorted_search(space, sample, ~std::uint64_t{0}, false).histogram;
+    if (!first.partial || first.depth() == options.max_depth) {
+      states = static_cast<double>(first.states());
+      needs.reliable = true;
+    } else if (options.max_depth) {
+      // Later levels grow no faster, but may grow far slower.
+      const double growth =
+          static_cast<double>(first.counts.back()) / static_cast<double>(first.counts[first.depth() - 1]);
+      const double likely = static_cast<double>(first.states()) *
+                            std::pow(std::max(1.0, growth), *options.max_depth - first.depth());
+      needs.reliable = space.exact && growth > 3;
+      // A histogram passes over its last level without keeping it.
+      states = std::min(states, contract ? likely : likely / std::clamp(growth, 1.0, 3.0));
+    }
+  }
+  needs.memory_bytes = kProcessBytes + sorted_search_bytes(space, states, contract.has_value());
+  if (contract)
+    needs.file_bytes =
+        states * static_cast<double>(packing_of(space).record_bytes(likely_depth(space, options)));
+  return needs;
+}
+
+}  // namespace cubetab

@@ -1,0 +1,92 @@
+#include "cli/solver_tables.hpp"
+
+#include "cli/output.hpp"
+#include "cli/selection.hpp"
+#include "cli/setup.hpp"
+#include "core/error.hpp"
+#include "core/units.hpp"
+#include "tables/catalogue.hpp"
+#include "tables/problem_fields.hpp"
+
+namespace cubetab::cli {
+namespace {
+
+/// A table up to this size takes a second or two, and is generated without being asked for.
+constexpr double kSmallTableBytes = 256 << 20U;
+
+void generate_if_small(const Arguments& arguments, const Problem& problem,
+                       const std::filesystem::path& path) {
+  const Job job(problem, job_options(arguments, problem.name));
+  if (const Footprint needs = job.footprint(Contract::kExact);
+      needs.reliable && needs.file_bytes > kSmallTableBytes) {
+    const std::string command = "cubetab gen" +
+                                (find_entry(problem.name) == nullptr ? "" : " " + problem.name) +
+                                (problem.metric == "qtm" ? " --metric qtm" : "") +
+                                (arguments.dir.empty() ? "" : " --dir " + arguments.dir);
+    throw Error(path.string() + " is missing: `" + command + "`" +
+                (find_entry(problem.name) == nullptr ? " with the same description" : "") +
+                " makes it. That takes " + in_bytes(needs.memory_bytes) + " of memory, and the table is " +
+                in_bytes(needs.file_bytes) + " once expanded");
+  }
+  if (!arguments.quiet) note("generating " + path.string());
+  static_cast<void>(job.generate(path, {}));
+}
+
+Table table_of(const Arguments& arguments, const Problem& problem) {
+  const std::filesystem::path path = table_path(arguments, problem);
+  if (std::error_code unknown; !exists(path, unknown)) generate_if_small(arguments, problem, path);
+  Table table(path);
+  if (!same_table(table.problem(), problem)) {
+    throw Error(path.string() + ": it holds another table than " + problem.name +
+                ": remove it, or generate it again");
+  }
+  return table;
+}
+
+/// The file that `name` stands for, unless it is a name of the catalogue.
+std::optional<std::filesystem::path> file_named(const Arguments& arguments, const std::string& name) {
+  if (in_catalogue(name)) return std::nullopt;
+  std::error_code unknown;
+  if (std::filesystem::exists(name, unknown) || name.ends_with(".ctab") ||
+      name.find('/') != std::string::npos)
+    return name;
+  Problem named;
+  named.name = name;
+  named.metric = arguments.description.metric;
+  const std::filesystem::path path = table_path(arguments, named);
+  return exists(path, unknown) ? std::optional(path) : std::nullopt;
+}
+
+std::vector<std::string> table_names(const Arguments& arguments) {
+  if (!arguments.names.empty()) return arguments.names;
+  if (arguments.puzzle == "pyraminx" || arguments.puzzle == "skewb") return {arguments.puzzle};
+  if (arguments.puzzle == "2x2x2") return {"pocket"};
+  if (arguments.puzzle.empty() || arguments.puzzle == "3x3x3") return {"thistlethwaite"};
+  return {};
+}
+
+}  // namespace
+
+std::vector<Table> open_tables(const Arguments& arguments) {
+  const std::vector<std::string> names =
+      describes_table(arguments) ? std::vector<std::string>() : table_names(arguments);
+  const bool staged = names == std::vector<std::string>{"thistlethwaite"};
+  if (!arguments.method.empty() && (arguments.method == "thistlethwaite") != staged) {
+    throw InputError("the method " + arguments.method + " does not apply to this puzzle and goal");
+  }
+  std::vector<Table> tables;
+  if (names.empty()) tables.push_back(table_of(arguments, selected_problems(arguments, {}).front()));
+  for (const std::string& name : names) {
+    if (const std::optional<std::filesystem::path> path = file_named(arguments, name)) {
+      tables.emplace_back(*path);
+      continue;
+    }
+    std::vector<Problem> problems;
+    for (const std::string& member : tables_named(name))
+      problems.push_back(catalogue_problem(member, arguments.description.metric));
+    for (const Problem& problem : problems) tables.push_back(table_of(arguments, problem));
+  }
+  return tables;
+}
+
+}  // namespace cubetab::cli

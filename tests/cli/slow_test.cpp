@@ -1,0 +1,37 @@
+// The large tables against their published counts.
+#include <gtest/gtest.h>
+
+#include "tests/cli/run.hpp"
+#include "tests/support/reference.hpp"
+
+namespace cubetab::test {
+namespace {
+
+std::vector<std::uint64_t> counts_of(Words options) {
+  options.insert(options.begin(), {"hist", "--format", "json"});
+  return json_numbers(output_of(options), "counts");
+}
+
+TEST(Slow, LargeCatalogueTablesMatchTheirSources) {
+  for (const char* name : {"edges-7", "block-223", "kociemba-1", "kociemba-2"}) {
+    EXPECT_EQ(counts_of({name}), reference_counts(name)) << name;
+  }
+}
+
+TEST(Slow, EdgePermutationAgreesWithTwsearch) {
+  const std::vector<std::uint64_t> first_levels{1,      18,      243,      3240,     42535,
+                                                542234, 6529891, 66478628, 310957078};
+  std::vector<std::uint64_t> counts = counts_of({"edge-permutation"});
+  EXPECT_EQ(counts.size(), 11U);
+  counts.resize(first_levels.size());
+  EXPECT_EQ(counts, first_levels);
+}
+
+TEST(Slow, TheWholeCubeToDepthSevenFitsFourGigabytes) {
+  std::vector<std::uint64_t> expected = reference_counts("3x3x3");
+  expected.resize(8);
+  EXPECT_EQ(counts_of({"--puzzle", "3x3x3", "--max-depth", "7", "--memory", "4GB"}), expected);
+}
+
+}  // namespace
+}  // namespace cubetab::test
