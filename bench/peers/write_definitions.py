@@ -2,7 +2,8 @@
 """Writes the .tws definitions beside this file, one for each job of ../compare.py.
 
 twsearch is fastest with two bits a state, which it uses only if no orientation is a wildcard. So where
-some pieces do not matter, the definitions track single stickers, which have no orientation.
+some pieces do not matter, the definitions track single stickers, which have no orientation. For six edges
+that index is too wasteful, and wildcards are faster.
 """
 
 from collections.abc import Sequence
@@ -22,6 +23,8 @@ class PieceSet:
     slots: Sequence[str]
     labels: Sequence[int]
     orientations: int
+    # The label of the pieces whose orientation does not matter.
+    wildcard: int | None = None
 
 
 def spellings(slot: str) -> list[str]:
@@ -61,6 +64,8 @@ def definition(name: str, faces: str, sets: Sequence[PieceSet]) -> str:
     lines += ["", "StartState"]
     for each in sets:
         lines += [each.name, row(each.labels)]
+        if each.wildcard is not None:
+            lines.append(" ".join("?" if label == each.wildcard else "0" for label in each.labels))
     lines.append("End")
     for face in faces:
         lines += ["", f"MoveTransformation {face}"]
@@ -80,8 +85,7 @@ def puzzles() -> dict[str, tuple[str, list[PieceSet]]]:
     every_face = "".join(CYCLES)
     on_top = {slot: 1 for slot in CORNERS + EDGES if slot[0] == "U"}
     in_slice = [int(slot[0] not in "UD") for slot in EDGES]
-    # Two sets of three stickers would be faster, but twsearch's two-bit search miscounts them from depth 4.
-    six_edges = [stickers("EDGES", EDGES, {"UR": 1, "UF": 2, "UL": 3, "UB": 4, "DR": 5, "DF": 6})]
+    six = {"UR": 1, "UF": 2, "UL": 3, "UB": 4, "DR": 5, "DF": 6}
     # Under U and R three corners fix the places of the others, the corners fix the parity of the edges,
     # and no edge flips. Leaving all that out makes twsearch's index exactly as large as the group.
     two_gen = [
@@ -92,7 +96,8 @@ def puzzles() -> dict[str, tuple[str, list[PieceSet]]]:
         "pocket": ("URF", [pieces("CORNERS", touching("URF", CORNERS))]),
         "corners": (every_face, [pieces("CORNERS", CORNERS)]),
         "one-face": (every_face, [stickers("CORNERS", CORNERS, on_top), stickers("EDGES", EDGES, on_top)]),
-        "edges-6": (every_face, six_edges),
+        "edges-6": (every_face, [PieceSet("EDGES", EDGES, [six.get(slot, 0) for slot in EDGES], 2, 0)]),
+        "edges-6-stickers": (every_face, [stickers("EDGES", EDGES, six)]),
         "two-gen": ("UR", two_gen),
         "kociemba-1": (every_face, [pieces("CORNERS", CORNERS, [0] * 8), pieces("EDGES", EDGES, in_slice)]),
     }

@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "gen/plan/goals.hpp"
+#include "gen/plan/sides.hpp"
 
 namespace cubetab {
 namespace {
@@ -12,14 +13,18 @@ namespace {
 /// About a second of Schreier-Sims; a larger group is left unknown.
 constexpr std::uint64_t kGroupBudget = 3'000'000'000;
 
-/// Splits the colours of `goal` by where the moves can take a sticker. That changes no state's standing.
-Goal within_orbits(const Goal& goal, const Colouring& orbit) {
-  std::map<std::pair<Point, Point>, Point> numbers;
+/// Splits the colours of `goal` by where the moves can take a sticker, and by the other stickers of its
+/// piece. That changes no state's standing.
+Goal split_colours(const Goal& goal, const Colouring& orbit, const Permutation& next_side) {
+  std::map<std::vector<Point>, Point> numbers;
   const auto split = [&](const Colouring& colours) {
     Colouring result;
+    std::vector<Point> piece;
     for (std::size_t q = 0; q < colours.size(); ++q) {
-      result.push_back(
-          numbers.try_emplace({colours[q], orbit[q]}, static_cast<Point>(numbers.size())).first->second);
+      piece.assign({orbit[q], colours[q]});
+      for (Point side = next_side[q]; side != q && piece.size() <= kMaxFoundSides; side = next_side[side])
+        piece.push_back(colours[side]);
+      result.push_back(numbers.try_emplace(piece, static_cast<Point>(numbers.size())).first->second);
     }
     return result;
   };
@@ -39,29 +44,27 @@ Colouring banned_stickers(const Puzzle& puzzle, const Illegal& illegal) {
 }
 
 /// Keeps one orbit of stickers from each orbit of slots in which `colours` vary.
-void choose_board(Space& space, const Puzzle& puzzle, const Colouring& orbit, const Colouring& colours) {
+void choose_board(Space& space, const Colouring& orbit, const Permutation& next_side,
+                  const Colouring& colours) {
   std::vector<Point> kept;
-  for (const PieceSet& set : puzzle.sets) {
-    std::vector<bool> placed(set.slots);
-    for (std::size_t first = 0; first < set.slots; ++first) {
-      if (placed[first]) continue;
-      const Point start = set.point(first, 0);
-      std::vector<Point> points;
-      std::size_t slots = 0;
-      for (std::size_t slot = first; slot < set.slots; ++slot) {
-        for (std::size_t side = 0; side < set.orientations; ++side) {
-          if (orbit[set.point(slot, side)] != orbit[start]) continue;
-          points.push_back(set.point(slot, side));
-          if (!placed[slot]) ++slots;
-          placed[slot] = true;
-        }
+  std::vector<bool> placed(orbit.size());
+  for (std::size_t start = 0; start < orbit.size(); ++start) {
+    if (placed[start]) continue;
+    std::vector<Point> points;
+    std::size_t slots = 0;
+    for (std::size_t first = start; first < orbit.size(); ++first) {
+      if (placed[first] || orbit[first] != orbit[start]) continue;
+      ++slots;
+      for (auto side = static_cast<Point>(first); !placed[side]; side = next_side[side]) {
+        placed[side] = true;
+        if (orbit[side] == orbit[start]) points.push_back(side);
       }
-      if (std::ranges::all_of(points, [&](Point q) { return colours[q] == colours[start]; })) continue;
-      space.geometry.add(slots, points.size() / slots);
-      kept.insert(kept.end(), points.begin(), points.end());
     }
+    if (std::ranges::all_of(points, [&](Point q) { return colours[q] == colours[start]; })) continue;
+    space.geometry.add(slots, points.size() / slots);
+    kept.insert(kept.end(), points.begin(), points.end());
   }
-  space.board = Board(std::move(kept), puzzle.points());
+  space.board = Board(std::move(kept), orbit.size());
 }
 
 void add_bans(Space& space, const Puzzle& puzzle) {
@@ -169,18 +172,19 @@ Space make_space(const Problem& problem) {
   const Puzzle& puzzle = problem.puzzle;
   const std::vector<Permutation> moves = problem.move_permutations();
   const Colouring orbit = orbits(moves, puzzle.points());
+  const Permutation next_side = next_sides(puzzle, moves, orbit);
 
   Space space;
   Colouring tracked = orbit;
   for (const Goal& goal : problem.goals) {
-    Goal split = within_orbits(goal, orbit);
+    Goal split = split_colours(goal, orbit, next_side);
     if (!matching(split.colours, split.target)) continue;
     tracked = refine(tracked, split.colours);
     space.goals.push_back(std::move(split));
   }
   for (const Illegal& illegal : puzzle.illegal) tracked = refine(tracked, banned_stickers(puzzle, illegal));
 
-  choose_board(space, puzzle, orbit, tracked);
+  choose_board(space, orbit, next_side, tracked);
   const std::vector<Point>& kept = space.board.kept();
   for (Permutation& move : space.board.restrict_all(moves)) {
     if (!is_identity(move) && std::ranges::count(space.moves, move) == 0)

@@ -68,6 +68,14 @@ TEST(Describe, OptionsGiveTheCatalogueOnAnyAxis) {
   EXPECT_EQ(counts_of({"--puzzle", "2x2x2", "--target", "R U F2"}), reference_counts("pocket"));
 }
 
+TEST(Describe, FindsThePiecesOfStickerDefinitions) {
+  const std::string peers = data_folder() / "../../bench/peers";
+  const Words puzzle{"--puzzle", peers + "/edges-6-stickers.tws"};
+  EXPECT_EQ(counts_of(puzzle), reference_counts("edges-6"));
+  EXPECT_EQ(json_text(json_of("hist", {"--dry-run", puzzle[0], puzzle[1]}), "layout"),
+            json_text(json_of("hist", {"--dry-run", "edges-6"}), "layout"));
+}
+
 TEST(Describe, DryRunCountsStatesThatWouldNotFit) {
   EXPECT_EQ(reachable({"--puzzle", "3x3x3"}), "43252003274489856000");
   EXPECT_EQ(reachable({"--pieces", "DF DB", "--orient", "edges"}), "270336");

@@ -16,15 +16,20 @@ struct Fixture {
 };
 
 TEST(Fixtures, OpenVerifyAndSolve) {
-  for (const Fixture& fixture : {Fixture{"v1-thistlethwaite-1-zstd-exact.ctab", "F U R", 3},
-                                 Fixture{"v1-thistlethwaite-1-none-mod3.ctab", "F U R", 3},
-                                 Fixture{"v1-thistlethwaite-3-zstd-exact.ctab", "U R2 U", 3},
-                                 Fixture{"v1-thistlethwaite-3-zstd-mod3.ctab", "U R2 U", 3}}) {
+  for (const Fixture& fixture :
+       {Fixture{"v1-thistlethwaite-1-zstd-exact.ctab", "F U R", 3},
+        Fixture{"v1-thistlethwaite-1-none-mod3.ctab", "F U R", 3},
+        Fixture{"v1-thistlethwaite-3-zstd-exact.ctab", "U R2 U", 3},
+        Fixture{"v1-thistlethwaite-3-zstd-mod3.ctab", "U R2 U", 3},
+        Fixture{"v1-sorted-partial.ctab", "U R2", 2}, Fixture{"v1-symmetric-partial.ctab", "U F R2", 2}}) {
     SCOPED_TRACE(fixture.file);
     std::vector<Table> tables;
     const Table& table = tables.emplace_back(data_folder() / "fixtures" / fixture.file);
     EXPECT_EQ(table.file().version(), 1U);
-    EXPECT_EQ(table.header().histogram.counts, reference_counts(table.problem().name));
+    const Histogram& histogram = table.header().histogram;
+    std::vector<std::uint64_t> expected = reference_counts(table.problem().name);
+    if (histogram.partial) expected.resize(histogram.counts.size());
+    EXPECT_EQ(histogram.counts, expected);
     EXPECT_NO_THROW(verify_distances(table, parallel_for_each(1)));
 
     const GoalTest at_goal(table.problem());
