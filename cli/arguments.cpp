@@ -36,6 +36,8 @@ void add_search_options(CLI::App& command, Arguments& arguments) {
       ->check(CLI::Range(0, std::numeric_limits<int>::max()));
   command.add_option("--memory", arguments.memory,
                      "Refuse a job that needs more, such as 4G (default: what is available)");
+  add_choice(command, "--symmetry", arguments.symmetry, {"auto", "off"},
+             "Whether to store one page of each class of symmetric ones");
   add_choice(command, "--search", arguments.search, {"auto", "indexed", "sorted"},
              "Search bitmaps, or sorted lists of states");
   command.add_flag("-q,--quiet", arguments.quiet, "Print no progress");

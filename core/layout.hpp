@@ -8,6 +8,7 @@
 #pragma once
 
 #include "core/coordinate.hpp"
+#include "core/for_each.hpp"
 
 namespace cubetab {
 
@@ -27,7 +28,7 @@ std::uint64_t stage_product(std::span<const Stage> stages);
 
 constexpr std::size_t kMaxLines = 65535;
 constexpr std::size_t kLaneBits = 128;
-constexpr std::size_t kMaxBits = 4 * kLaneBits;
+constexpr std::size_t kMaxBits = 16 * kLaneBits;
 constexpr std::uint64_t kMaxPages = std::uint64_t{1} << 31U;
 
 struct Layout {
@@ -57,6 +58,6 @@ struct Layout {
 };
 
 /// `layout` with `page_symmetry` filled in, storing the least page of each class.
-Layout classified(Layout layout);
+Layout classified(Layout layout, const ForEach& for_each);
 
 }  // namespace cubetab

@@ -43,7 +43,8 @@ StepList derive_steps(const Index& index, std::span<const Permutation> moves, co
   StepList list{std::vector<Step>(index.stored_pages() * moves.size()), KeySet(line_width),
                 KeySet(layout.bit.width())};
 
-  // The remainders of a batch of pages are worked out in parallel, then numbered in order.
+  // The remainders of a batch of pages are worked out in parallel, and the new ones then numbered in order.
+  constexpr auto kNew = ~std::uint32_t{0};
   const std::size_t batch = std::min(index.stored_pages(), (std::size_t{1} << 14U) / (moves.size() + 1) + 1);
   std::vector<Point> remainders(batch * moves.size() * width);
   const auto remainder = [&](std::size_t step) { return std::span(remainders).subspan(step * width, width); };
@@ -63,11 +64,15 @@ StepList derive_steps(const Index& index, std::span<const Permutation> moves, co
         layout.bit.column_move(part, remainder(step).subspan(line_width));
         if (layout.absolute_line) index.apply_symmetry(placement->symmetry, moves[move], part);
         layout.line.column_move(part, remainder(step).first(line_width));
+        steps[step].line_map = list.line_moves.find(remainder(step).first(line_width)).value_or(kNew);
+        steps[step].bit_map = list.bit_moves.find(remainder(step).subspan(line_width)).value_or(kNew);
       }
     });
     for (std::size_t step = 0; step < steps.size(); ++step) {
-      steps[step].line_map = list.line_moves.insert(remainder(step).first(line_width));
-      steps[step].bit_map = list.bit_moves.insert(remainder(step).subspan(line_width));
+      if (steps[step].line_map == kNew)
+        steps[step].line_map = list.line_moves.insert(remainder(step).first(line_width));
+      if (steps[step].bit_map == kNew)
+        steps[step].bit_map = list.bit_moves.insert(remainder(step).subspan(line_width));
     }
   }
   return list;

@@ -5,14 +5,9 @@
 // or at a symmetric image of that. The two factors stay apart: there are few of each, but many products.
 #pragma once
 
-#include <functional>
-
 #include "core/index.hpp"
 
 namespace cubetab {
-
-/// Calls its second argument for each number below its first, in any order and on any threads.
-using ForEach = std::function<void(std::size_t, const std::function<void(std::size_t)>&)>;
 
 struct Step {
   std::uint32_t page;
@@ -40,6 +35,7 @@ class Maps {
 
   [[nodiscard]] const std::uint16_t* symmetry(std::size_t number) const { return &maps_[number * values_]; }
   [[nodiscard]] const std::uint16_t* move(std::size_t number) const { return symmetry(symmetries_ + number); }
+  [[nodiscard]] std::size_t moves() const { return maps_.size() / values_ - symmetries_; }
   /// The inverse of each map.
   [[nodiscard]] Maps inverted(const ForEach& for_each) const;
 
@@ -56,6 +52,7 @@ class Steps {
   [[nodiscard]] std::span<const Step> of_page(std::size_t page) const {
     return std::span(steps_).subspan(page * moves_, moves_);
   }
+  [[nodiscard]] std::span<const Step> all() const { return steps_; }
   [[nodiscard]] const Maps& lines() const { return lines_; }
   [[nodiscard]] const Maps& bits() const { return bits_; }
 

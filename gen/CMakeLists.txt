@@ -1,7 +1,7 @@
 add_subdirectory(plan)
 add_subdirectory(sorted)
 cubetab_library(gen
-  SOURCES buffer.cpp distances.cpp levels.cpp parallel.cpp schedule.cpp search.cpp sweep.cpp
+  SOURCES buffer.cpp distances.cpp levels.cpp parallel.cpp pinning.cpp schedule.cpp search.cpp shuffles.cpp sweep.cpp
   USES cubetab_plan cubetab_kernels OpenMP::OpenMP_CXX)
 
 # For programs; short_spin.cpp says why.

@@ -1,7 +1,7 @@
 // OpenMP loops for the work around the sweeps.
 #pragma once
 
-#include "core/steps.hpp"
+#include "core/for_each.hpp"
 
 namespace cubetab {
 

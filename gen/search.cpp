@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "gen/parallel.hpp"
+#include "gen/pinning.hpp"
 #include "gen/schedule.hpp"
 #include "gen/sweep.hpp"
 
@@ -20,14 +21,16 @@ class Search {
       : index_(index),
         lanes_(index.layout().lanes()),
         threads_(options.threads),
+        on_sweep_(options.on_sweep),
         for_each_(parallel_for_each(threads_)),
         steps_(index, space.moves, for_each_),
         inverse_lines_(steps_.lines().inverted(for_each_)),
+        shuffles_(index.layout(), steps_, for_each_),
         schedule_(make_schedule(index.blocks(), index.layout().lines(), threads_)),
         levels_(index.blocks(), index.layout().lines()),
         weights_(index.stored_pages()),
         sweepers_(threads_) {
-    const SweepTables tables{index.layout(), steps_, inverse_lines_, kernels_for(options.isa)};
+    const SweepTables tables{index.layout(), steps_, inverse_lines_, shuffles_, kernels_for(options.isa)};
     for_each_(weights_.size(),
               [&](std::size_t page) { weights_[page] = static_cast<std::uint8_t>(index.class_size(page)); });
     for_each_(sweepers_.size(),
@@ -55,7 +58,8 @@ class Search {
   /// Finds the next level. Returns the number of its states.
   std::uint64_t advance(bool nearly_done, LevelSink* sink) {
     std::uint64_t count = 0;
-#pragma omp parallel num_threads(threads_) reduction(+ : count)
+    std::uint64_t lines_pulled = 0;
+#pragma omp parallel num_threads(threads_) reduction(+ : count, lines_pulled)
     {
       Sweeper& sweeper = *sweepers_[static_cast<std::size_t>(omp_get_thread_num())];
 #pragma omp for schedule(static, schedule_.run)
@@ -65,12 +69,14 @@ class Search {
                                           schedule_.patch_lines);
         const Sweeper::Result result = sweeper.sweep(patch, levels_, nearly_done);
         if (sink != nullptr && result.new_states != 0) sink->record(patch);
+        lines_pulled += result.lines_pulled;
         count += result.new_states * weights_[patch.block / lanes_];
       }
 #pragma omp for schedule(static, schedule_.run) nowait
       for (std::size_t block = 0; block < index_.blocks(); ++block) levels_.close(block);
     }
     levels_.advance();
+    if (on_sweep_) on_sweep_(lines_pulled, steps_.all().size() * lanes_ * index_.layout().lines());
     return count;
   }
 
@@ -82,9 +88,11 @@ class Search {
   const Index& index_;
   std::size_t lanes_;
   unsigned threads_;
+  decltype(SearchOptions::on_sweep) on_sweep_;
   ForEach for_each_;
   Steps steps_;
   Maps inverse_lines_;
+  Shuffles shuffles_;
   Schedule schedule_;
   Levels levels_;
   /// For each stored page, the number of pages that it stands for.
@@ -96,6 +104,7 @@ class Search {
 
 Histogram search(const Space& space, const Index& index, const SearchOptions& options, LevelSink* sink) {
   const std::uint64_t states = space.states.narrow().value();
+  const PinnedCaller pinned;
   Search search(space, index, options);
   Histogram histogram;
   std::uint64_t seen = 0;

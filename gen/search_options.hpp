@@ -16,6 +16,9 @@ struct SearchOptions {
   std::optional<std::size_t> max_depth;
   /// Called on the calling thread after each level, with the counts so far.
   std::function<void(const Histogram&)> on_level;
+  /// The indexed search calls it just before on_level, from level 1 on, with the number of source lines that
+  /// it pulled, and the number that pulling every line by every move would come to.
+  std::function<void(std::uint64_t pulled, std::uint64_t dense)> on_sweep{};
 };
 
 }  // namespace cubetab

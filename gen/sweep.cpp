@@ -45,7 +45,6 @@ Sweeper::Sweeper(const SweepTables& tables)
     : tables_(tables),
       lines_(tables.layout.lines()),
       lanes_(tables.layout.lanes()),
-      stride_(tables.layout.stride()),
       list_(lines_),
       order_(lines_),
       gathered_(lines_) {
@@ -69,8 +68,8 @@ Sweeper::Result Sweeper::sweep(const Patch& patch, const BlockSource& source, bo
 
   pulls_.clear();
   for (const Step& step : tables_.steps.of_page(patch.block / lanes_)) {
-    for (std::size_t lane = 0; lane < lanes_; ++lane) {
-      const Task task{&step, lane, source.block(step.page * lanes_ + lane)};
+    for (const LaneShuffle& bits : tables_.shuffles.of(step, lane_)) {
+      const Task task{&step, &bits, source.block(step.page * lanes_ + bits.source_lane)};
       if (task.source.changed_lines * kPushCost > std::min(patch.lines, open * kListCost)) {
         pulls_.push_back(task);
       } else if (task.source.changed_lines != 0) {
@@ -98,21 +97,8 @@ std::uint64_t Sweeper::tally(std::size_t first, std::size_t count) {
 
 void Sweeper::run_kernel(const Task& task, Line* out, const std::uint16_t* map, const std::uint16_t* order,
                          std::size_t count, const Line* prefetch) {
-  const std::size_t first = lane_ * stride_;
-  const std::size_t source_first = task.lane * stride_;
-  const std::size_t bits = std::min(stride_, tables_.layout.bits() - first);
-  const std::uint16_t* symmetry = tables_.steps.bits().symmetry(task.step->symmetry) + first;
-  const std::uint16_t* move = tables_.steps.bits().move(task.step->bit_map);
-  Shuffle shuffle;
-  shuffle.source.fill(Shuffle::kNone);
-  std::size_t moved = lanes_ - 1;
-  for (std::size_t bit = 0; bit < bits; ++bit) {
-    const std::size_t from = move[symmetry[bit]] - source_first;
-    shuffle.source[Shuffle::slot(bit)] = from < stride_ ? static_cast<std::uint8_t>(from) : Shuffle::kNone;
-    moved |= from ^ bit;
-  }
-  tables_.kernels.pull(
-      {out, task.source.lines, map, order, count, moved == 0 ? nullptr : &shuffle, prefetch});
+  const Shuffle* shuffle = task.bits->identity ? nullptr : &task.bits->shuffle;
+  tables_.kernels.pull({out, task.source.lines, map, order, count, shuffle, prefetch});
   lines_pulled_ += count;
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/steps.hpp"
 #include "gen/levels.hpp"
+#include "gen/shuffles.hpp"
 
 namespace cubetab {
 
@@ -17,6 +18,7 @@ struct SweepTables {
   const Layout& layout;
   const Steps& steps;
   const Maps& inverse_lines;
+  const Shuffles& shuffles;
   const Kernels& kernels;
 };
 
@@ -38,7 +40,7 @@ class Sweeper {
  private:
   struct Task {
     const Step* step;
-    std::size_t lane;
+    const LaneShuffle* bits;
     SourceBlock source;
   };
 
@@ -53,7 +55,6 @@ class Sweeper {
   SweepTables tables_;
   std::size_t lines_;
   std::size_t lanes_;
-  std::size_t stride_;
   std::vector<Line> full_;
   std::vector<Task> pulls_;
   std::vector<std::uint16_t> list_;

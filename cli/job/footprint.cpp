@@ -41,6 +41,8 @@ struct StepCounts {
   double stored_pages;
   double line_maps;
   double bit_maps;
+  /// Pairs of a bit map and a symmetry.
+  double shuffles;
 };
 
 StepCounts count_steps(const Space& space, const Layout& layout, unsigned threads, bool quick) {
@@ -49,15 +51,19 @@ StepCounts count_steps(const Space& space, const Layout& layout, unsigned thread
       likely_classes(static_cast<double>(layout.pages()), static_cast<double>(layout.symmetries.size()));
   if (quick || stored * moves > kMaxCountedSteps) {
     const double steps = std::ceil(stored) * moves;
-    if (quick && steps < 1000) return {std::ceil(stored), steps, steps};
+    if (quick && steps < 1000) return {std::ceil(stored), steps, steps, steps};
+    const double bit_maps = std::min(steps, column_moves(layout.bit, layout));
     return {std::ceil(stored),
-            layout.absolute_line ? moves : std::min(steps, column_moves(layout.line, layout)),
-            std::min(steps, column_moves(layout.bit, layout))};
+            layout.absolute_line ? moves : std::min(steps, column_moves(layout.line, layout)), bit_maps,
+            std::min(steps, bit_maps * static_cast<double>(layout.symmetries.size()))};
   }
-  const Index index(classified(layout));
+  const Index index(classified(layout, parallel_for_each(threads)));
   const StepList list = derive_steps(index, space.moves, parallel_for_each(threads));
+  std::vector<bool> paired(list.bit_moves.size() * layout.symmetries.size());
+  for (const Step& step : list.steps) paired[step.bit_map * layout.symmetries.size() + step.symmetry] = true;
   return {static_cast<double>(index.stored_pages()), static_cast<double>(list.line_moves.size()),
-          static_cast<double>(list.bit_moves.size())};
+          static_cast<double>(list.bit_moves.size()),
+          static_cast<double>(std::count(paired.begin(), paired.end(), true))};
 }
 
 }  // namespace
@@ -80,6 +86,10 @@ Footprint indexed_footprint(const Space& space, const Layout& layout, const Sear
       // Each line map has an inverse.
       2 * ((counts.line_maps + symmetries) * 2 * lines +
            (counts.bit_maps + symmetries) * static_cast<double>(layout.bits()));
+  const auto lanes = static_cast<double>(layout.lanes());
+  needs.memory_bytes +=
+      lanes * (counts.shuffles * source_lanes(static_cast<double>(layout.bits())) * sizeof(LaneShuffle) +
+               counts.bit_maps * symmetries * sizeof(std::uint32_t));
   if (contract) {
     const std::size_t depth = likely_depth(space, options);
     needs.planes = *contract == Contract::kMod3 ? 2 : std::bit_width(depth);

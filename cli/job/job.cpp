@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "core/units.hpp"
 #include "gen/distances.hpp"
+#include "gen/parallel.hpp"
 #include "gen/plan/planner.hpp"
 #include "gen/sorted/sorted_search.hpp"
 #include "tables/container/atomic_file.hpp"
@@ -58,10 +59,14 @@ Footprint Job::check(std::optional<Contract> contract) const {
               (layout_ ? " (see --memory)" : " (see --memory and --max-depth)"));
 }
 
+Index Job::make_index() const {
+  return Index(classified(layout_.value(), parallel_for_each(options_.search.threads)));
+}
+
 Histogram Job::count() const {
   check(std::nullopt);
   if (!layout_) return sorted_search(space_, options_.search, options_.memory, false).histogram;
-  return search(space_, Index(classified(*layout_)), options_.search, nullptr);
+  return search(space_, make_index(), options_.search, nullptr);
 }
 
 Histogram Job::generate(const std::filesystem::path& path, const FileOptions& file) const {
@@ -84,7 +89,7 @@ Histogram Job::generate(const std::filesystem::path& path, const FileOptions& fi
                     });
   };
   if (layout_) {
-    header.index = std::make_shared<const Index>(classified(*layout_));
+    header.index = std::make_shared<const Index>(make_index());
     const double spare_planes =
         (static_cast<double>(options_.memory) - needs.memory_bytes) / needs.plane_bytes;
     Distances distances(*header.index, file.contract, options_.search,

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "cli/job/footprint.hpp"
+#include "core/index.hpp"
 #include "gen/plan/space.hpp"
 #include "gen/search_options.hpp"
 #include "tables/container/kind.hpp"
@@ -44,6 +45,8 @@ class Job {
   [[nodiscard]] Histogram generate(const std::filesystem::path& path, const FileOptions& file) const;
 
  private:
+  [[nodiscard]] Index make_index() const;
+
   Problem problem_;
   JobOptions options_;
   Space space_;

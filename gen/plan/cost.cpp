@@ -1,6 +1,7 @@
 #include "gen/plan/cost.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "core/layout.hpp"
@@ -27,18 +28,23 @@ double likely_classes(double pages, double symmetries) {
   return std::min(pages, pages / symmetries + (1 - 1 / symmetries) * 1.2 * std::sqrt(pages));
 }
 
+double source_lanes(double bits) {
+  const double lanes = std::ceil(bits / kLaneBits);
+  // A power of two comes from flips or pairings, where a move mixes few of the bits that number a lane.
+  return std::has_single_bit(static_cast<std::size_t>(bits)) ? std::sqrt(lanes) : lanes;
+}
+
 double estimated_cost(const Shape& shape, std::size_t moves) {
   const double stored = likely_classes(shape.pages, shape.symmetries);
   const double lanes = std::ceil(shape.bits / kLaneBits);
   const double steps = stored * static_cast<double>(moves);
+  const double pulls = steps * lanes * source_lanes(shape.bits);
   const double cache_penalty = 1 + std::max(0.0, shape.lines - kCachedLines) / (6 * kCachedLines);
   const double line_maps =
       shape.absolute_line ? static_cast<double>(moves) : std::min(steps / 2, 2 * shape.lines);
 
-  const double sweep =
-      (steps * lanes * kLinePull * cache_penalty + stored * kLineUpkeep) * lanes * shape.lines;
-  const double set_up = steps * lanes * lanes * kStep +
-                        (shape.symmetries > 1 ? shape.pages * kClassifyPage : 0) +
+  const double sweep = (pulls * kLinePull * cache_penalty + stored * lanes * kLineUpkeep) * shape.lines;
+  const double set_up = pulls * kStep + (shape.symmetries > 1 ? shape.pages * kClassifyPage : 0) +
                         (line_maps + shape.symmetries) * shape.lines * kMapEntry;
   return (sweep + set_up) * (shape.lines > kMaxLines ? 1000 : 1);
 }

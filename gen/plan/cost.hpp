@@ -20,6 +20,9 @@ struct Shape {
 /// About how many classes this many symmetries make of this many pages.
 double likely_classes(double pages, double symmetries);
 
+/// About how many lanes feed each lane of a line of this many bits.
+double source_lanes(double bits);
+
 /// The time to build the steps and to search.
 double estimated_cost(const Shape& shape, std::size_t moves);
 

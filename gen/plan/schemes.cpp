@@ -11,6 +11,7 @@
 namespace cubetab {
 namespace {
 
+constexpr double kMaxSourceLanes = 4;
 constexpr std::size_t kSchemesPerSubgroup = 12;
 /// Runs of atoms start at no more than this many places in a family; later ones repeat the same sizes.
 constexpr std::size_t kMaxRunStarts = 12;
@@ -132,7 +133,7 @@ void SchemeSource::add_factors(const ClassSet& classes, std::vector<Factor>& fac
     return analysis_.classes()[kind].colours.size() == first.colours.size();
   });
   const auto add = [&](Forget forget, double bits, bool closes_sum) {
-    if (bits <= 1 || bits > kMaxBits) return;
+    if (bits <= 1 || bits > kMaxBits || source_lanes(bits) > kMaxSourceLanes) return;
     factors.push_back(
         {forget, classes, first.family, bits, pages * (closes_sum ? other_turns : 1), {}, 0, closes_sum});
   };
@@ -170,7 +171,7 @@ void SchemeSource::add_pairings(const ClassSet& atom, SymmetrySet subgroup,
     placements *= static_cast<double>(space_.geometry.families[family].slots - i);
   for (std::size_t tree_size = 2; tree_size <= leaves.size(); tree_size *= 2) {
     const std::size_t swaps = leaves.size() - leaves.size() / tree_size;
-    if (swaps >= std::bit_width(kMaxBits)) return;
+    if (swaps > std::bit_width(kLaneBits)) return;
     const auto bits = static_cast<double>(std::size_t{1} << swaps);
     factors.push_back({Forget::kPairing, atom, family, bits, placements / bits, leaves, tree_size});
   }

@@ -51,14 +51,20 @@ class Batch {
     }
   }
 
-  void append_to(AtomicFile& file, FrameIndex& index) const {
-    const std::uint64_t start = index.offsets.back();
+  /// Gives the frames their place in the file. Batches must come in order.
+  void place(AtomicFile& file, FrameIndex& index) {
+    offset_ = index.offsets.back();
     for (const Frame& frame : frames_) {
       index.offsets.push_back(index.offsets.back() + frame.size);
       index.hashes.push_back(frame.hash);
     }
-    file.append(std::span(stored_).first(index.offsets.back() - start));
+    size_ = index.offsets.back() - offset_;
+    file.reserve(size_);
   }
+
+  [[nodiscard]] std::uint64_t end() const { return offset_ + size_; }
+
+  void write(const AtomicFile& file) const { file.write_at(offset_, std::span(stored_).first(size_)); }
 
  private:
   struct Frame {
@@ -72,6 +78,8 @@ class Batch {
   std::vector<std::uint8_t> content_;
   std::vector<std::uint8_t> stored_;
   std::vector<Frame> frames_;
+  std::uint64_t offset_ = 0;
+  std::uint64_t size_ = 0;
 };
 
 FrameIndex write_frames(AtomicFile& file, const Framing& framing, std::span<const std::uint8_t> header,
@@ -83,7 +91,9 @@ FrameIndex write_frames(AtomicFile& file, const Framing& framing, std::span<cons
     Batch batch(framing, header);
     for (std::uint64_t number = 0; number < batches; ++number) {
       batch.encode(number, fill);
-      batch.append_to(file, index);
+      batch.place(file, index);
+      batch.write(file);
+      file.start_write_back(index.offsets.back());
     }
     return index;
   }
@@ -105,12 +115,22 @@ FrameIndex write_frames(AtomicFile& file, const Framing& framing, std::span<cons
     batch.encode(number, fill);
     return &batch;
   };
-  const auto append = [&](Batch* batch) { batch->append_to(file, index); };
+  const auto place = [&](Batch* batch) {
+    batch->place(file, index);
+    return batch;
+  };
+  const auto write = [&](Batch* batch) {
+    batch->write(file);
+    return batch->end();
+  };
+  const auto retire = [&](std::uint64_t end) { file.start_write_back(end); };
   tbb::task_arena(static_cast<int>(workers)).execute([&] {
-    tbb::parallel_pipeline(ring.size(),
-                           tbb::make_filter<void, std::uint64_t>(tbb::filter_mode::serial_in_order, count) &
-                               tbb::make_filter<std::uint64_t, Batch*>(tbb::filter_mode::parallel, encode) &
-                               tbb::make_filter<Batch*, void>(tbb::filter_mode::serial_in_order, append));
+    tbb::parallel_pipeline(
+        ring.size(), tbb::make_filter<void, std::uint64_t>(tbb::filter_mode::serial_in_order, count) &
+                         tbb::make_filter<std::uint64_t, Batch*>(tbb::filter_mode::parallel, encode) &
+                         tbb::make_filter<Batch*, Batch*>(tbb::filter_mode::serial_in_order, place) &
+                         tbb::make_filter<Batch*, std::uint64_t>(tbb::filter_mode::parallel, write) &
+                         tbb::make_filter<std::uint64_t, void>(tbb::filter_mode::serial_in_order, retire));
   });
   return index;
 }
