@@ -35,21 +35,24 @@ class Setup:
     cubetab: str
     twsearch: str
     threads: int
+    folder: str
 
 
 @dataclass(frozen=True)
 class Cubetab:
-    """The arguments of `cubetab hist`."""
+    """The arguments of `cubetab hist`, or of `cubetab gen` into a temporary folder."""
 
     arguments: str
+    verb: str = "hist"
 
     def label(self) -> str:
-        return f"`hist {self.arguments}`"
+        return f"`{self.verb} {self.arguments}`"
 
     def command(self, setup: Setup) -> list[str]:
         arguments = shlex.split(self.arguments)
         threads = [] if "--threads" in arguments else ["--threads", str(setup.threads)]
-        return [setup.cubetab, "hist", *arguments, "--format", "json", *threads]
+        folder = ["--dir", setup.folder] if self.verb == "gen" else []
+        return [setup.cubetab, self.verb, *arguments, "--format", "json", *threads, *folder]
 
     def counts(self, output: str) -> list[int]:
         return [int(count) for count in json.loads(output)["counts"]]
@@ -84,6 +87,10 @@ JOBS: dict[str, tuple[Cubetab, Program]] = {
     "edges-6": (Cubetab("edges-6"), Twsearch("edges-6.tws")),
     "two-gen": (Cubetab("two-gen"), Twsearch("two-gen.tws")),
     "kociemba-1": (Cubetab("kociemba-1"), Twsearch("kociemba-1.tws")),
+    "kociemba-1-symmetry": (Cubetab("kociemba-1"), Cubetab("kociemba-1 --symmetry off")),
+    "kociemba-2-symmetry": (Cubetab("kociemba-2"), Cubetab("kociemba-2 --symmetry off")),
+    "kociemba-1-gen": (Cubetab("kociemba-1", "gen"), Cubetab("kociemba-1")),
+    "edges-7": (Cubetab("edges-7"), Cubetab("edges-6")),
     "edges-6-file": (Cubetab(f"--puzzle {shlex.quote(str(PEERS / 'edges-6.tws'))}"), Cubetab("edges-6")),
     "corners-file": (Cubetab(f"--puzzle {shlex.quote(str(PEERS / 'corners.tws'))}"), Cubetab("corners")),
     "corners-portable": (Cubetab("corners"), Cubetab("corners --isa portable")),
@@ -211,7 +218,8 @@ def print_row(cells: Sequence[str]) -> None:
 
 def main() -> None:
     arguments = parse_arguments()
-    setup = Setup(arguments.cubetab, arguments.twsearch, arguments.threads)
+    folder = tempfile.TemporaryDirectory()
+    setup = Setup(arguments.cubetab, arguments.twsearch, arguments.threads, folder.name)
     figures = ["Median s", "Range s (runs)", "Peak MB"]
     header = ["Job", *figures, "Peer", *figures, "Peer / ours"]
     print(f"Threads: {setup.threads}\n")

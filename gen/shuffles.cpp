@@ -22,8 +22,8 @@ struct LaneMap {
     return lanes;
   }
 
-  [[nodiscard]] LaneShuffle from(std::uint32_t source_lane) const {
-    LaneShuffle result{{}, source_lane, false};
+  [[nodiscard]] LaneShuffle from(std::uint32_t source_lane, bool own_lane) const {
+    LaneShuffle result{{}, {}, source_lane, LaneShuffle::Kind::kGeneral};
     result.shuffle.source.fill(Shuffle::kNone);
     std::size_t moved = 0;
     for (std::size_t bit = 0; bit < bits; ++bit) {
@@ -32,7 +32,12 @@ struct LaneMap {
           source < stride ? static_cast<std::uint8_t>(source) : Shuffle::kNone;
       moved |= source ^ bit;
     }
-    result.identity = moved == 0;
+    if (moved == 0 && own_lane) {
+      result.kind = LaneShuffle::Kind::kIdentity;
+    } else if (const std::optional<ByteShuffle> bytes = as_byte_shuffle(result.shuffle)) {
+      result.bytes = *bytes;
+      result.kind = LaneShuffle::Kind::kBytes;
+    }
     return result;
   }
 };
@@ -64,10 +69,8 @@ Shuffles::Shuffles(const Layout& layout, const Steps& steps, const ForEach& for_
   shuffles_ = Buffer<LaneShuffle>(starts_.back());
   for_each_lane([&](std::size_t number, const LaneMap& map, std::uint32_t sources) {
     for (LaneShuffle* out = shuffles_.data() + starts_[number]; sources != 0; sources &= sources - 1) {
-      *out = map.from(static_cast<std::uint32_t>(std::countr_zero(sources)));
-      // A shorter lane must not take the surplus bits of a longer one.
-      out->identity = out->identity && (map.bits == stride || out->source_lane + 1 == lanes_);
-      ++out;
+      const auto source = static_cast<std::uint32_t>(std::countr_zero(sources));
+      *out++ = map.from(source, source == number % lanes_);
     }
   });
 }

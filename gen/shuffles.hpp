@@ -9,9 +9,11 @@
 namespace cubetab {
 
 struct LaneShuffle {
+  enum class Kind : std::uint8_t { kGeneral, kBytes, kIdentity };
   Shuffle shuffle;
+  ByteShuffle bytes;
   std::uint32_t source_lane;
-  bool identity;
+  Kind kind;
 };
 
 class Shuffles {

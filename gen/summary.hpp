@@ -20,7 +20,9 @@ inline void mark(std::uint64_t* summary, std::size_t line) {
 inline std::size_t count_marked(const std::uint64_t* summary, std::size_t lines) {
   std::size_t count = 0;
   for (std::size_t word = 0; word < words_for(lines); ++word) {
-    if (summary[word] != 0) count += static_cast<std::size_t>(std::popcount(summary[word]));
+    // Without the instruction, which baseline x86 lacks, a count is a call. Most words are empty or full.
+    const std::uint64_t bits = summary[word];
+    count += bits == 0 || ~bits == 0 ? bits & kWordBits : static_cast<std::size_t>(std::popcount(bits));
   }
   return count;
 }

@@ -97,8 +97,10 @@ std::uint64_t Sweeper::tally(std::size_t first, std::size_t count) {
 
 void Sweeper::run_kernel(const Task& task, Line* out, const std::uint16_t* map, const std::uint16_t* order,
                          std::size_t count, const Line* prefetch) {
-  const Shuffle* shuffle = task.bits->identity ? nullptr : &task.bits->shuffle;
-  tables_.kernels.pull({out, task.source.lines, map, order, count, shuffle, prefetch});
+  const LaneShuffle& bits = *task.bits;
+  tables_.kernels.pull({out, task.source.lines, map, order, count,
+                        bits.kind == LaneShuffle::Kind::kIdentity ? nullptr : &bits.shuffle, prefetch,
+                        bits.kind == LaneShuffle::Kind::kBytes ? &bits.bytes : nullptr});
   lines_pulled_ += count;
 }
 

@@ -32,6 +32,9 @@ struct Avx2 {
   }
   static Vector bit_or(Vector a, Vector b) { return _mm256_or_si256(a, b); }
   static Vector bit_xor(Vector a, Vector b) { return _mm256_xor_si256(a, b); }
+  static Vector shuffle_bytes(Vector v, const Line& sources) {
+    return _mm256_shuffle_epi8(v, broadcast(sources));
+  }
 
   /// In each byte, the table's entry for the four bits from kFirstBit up.
   template <int kFirstBit>

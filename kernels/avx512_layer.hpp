@@ -33,6 +33,16 @@ struct Avx512Layer {
   }
   static Vector zip_low(Vector a, Vector b) { return _mm512_unpacklo_epi8(a, b); }
   static Vector zip_high(Vector a, Vector b) { return _mm512_unpackhi_epi8(a, b); }
+  static Vector shuffle_bytes(Vector v, const Line& sources) {
+    return _mm512_shuffle_epi8(v, broadcast(sources));
+  }
+
+  /// In each byte, the table's entry for the four bits from kFirstBit up.
+  template <int kFirstBit>
+  static Vector look_up(const Line& table, Vector v) {
+    const Vector nibbles = _mm512_and_si512(_mm512_srli_epi16(v, kFirstBit), _mm512_set1_epi8(0x0F));
+    return _mm512_shuffle_epi8(broadcast(table), nibbles);
+  }
 
   /// The bits of `ones` where `mask` is set, and of `zeros` elsewhere.
   static Vector select(Vector mask, Vector ones, Vector zeros) {

@@ -17,13 +17,6 @@ namespace cubetab {
 namespace {
 
 struct Avx512bw : Avx512Layer<Avx512bw> {
-  /// In each byte, the table's entry for the four bits from kFirstBit up.
-  template <int kFirstBit>
-  static Vector look_up(const Line& table, Vector v) {
-    const Vector nibbles = _mm512_and_si512(_mm512_srli_epi16(v, kFirstBit), _mm512_set1_epi8(0x0F));
-    return _mm512_shuffle_epi8(broadcast(table), nibbles);
-  }
-
   static Vector add_ones(Vector sums, Vector v) {
     const Vector ones = _mm512_add_epi8(look_up<0>(kBitsInNibble, v), look_up<4>(kBitsInNibble, v));
     return _mm512_add_epi64(sums, _mm512_sad_epu8(ones, _mm512_setzero_si512()));

@@ -7,6 +7,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 namespace cubetab {
@@ -27,6 +28,17 @@ struct alignas(16) Shuffle {
   std::array<std::uint8_t, kLineBits> source;
 };
 
+/// A shuffle that keeps bytes whole and permutes the bits of each alike. It takes a fifth of the operations.
+struct ByteShuffle {
+  /// The source of each byte, or Shuffle::kNone.
+  Line bytes;
+  /// What each value of a byte's low and high nibble becomes.
+  Line low;
+  Line high;
+};
+
+std::optional<ByteShuffle> as_byte_shuffle(const Shuffle& shuffle);
+
 /// out[i] |= shuffle(source[line_map[order[i]]]) for each i below count.
 struct Pull {
   Line* out;
@@ -38,6 +50,8 @@ struct Pull {
   const Shuffle* shuffle;
   /// Null, or `count` lines that the next pull will read. They are prefetched in order along the way.
   const Line* prefetch;
+  /// Null, or the same as `shuffle`.
+  const ByteShuffle* byte_shuffle = nullptr;
 };
 
 /// Compares `count` lines before and after a level. Line i has bit i % 64 of word i / 64 in the two

@@ -24,6 +24,13 @@ struct Neon {
   static Vector gather(const Line* const* lines) { return load(lines[0]); }
   static Vector bit_or(Vector a, Vector b) { return vorrq_u8(a, b); }
   static Vector bit_xor(Vector a, Vector b) { return veorq_u8(a, b); }
+  static Vector shuffle_bytes(Vector v, const Line& sources) { return vqtbl1q_u8(v, load(&sources)); }
+
+  /// In each byte, the table's entry for the four bits from kFirstBit up.
+  template <int kFirstBit>
+  static Vector look_up(const Line& table, Vector v) {
+    return vqtbl1q_u8(load(&table), kFirstBit == 0 ? vandq_u8(v, vdupq_n_u8(0x0F)) : vshrq_n_u8(v, 4));
+  }
 
   static Vector add_ones(Vector sums, Vector v) {
     return vreinterpretq_u8_u64(
@@ -38,7 +45,7 @@ struct Neon {
   template <std::size_t kGroup, std::size_t kNibble, std::size_t kShift>
   static Vector spread(Vector v) {
     static constexpr Line kTable = spread_table(kGroup, kShift);
-    return vqtbl1q_u8(load(&kTable), kNibble == 0 ? vandq_u8(v, vdupq_n_u8(0x0F)) : vshrq_n_u8(v, 4));
+    return look_up<4 * kNibble>(kTable, v);
   }
   static Vector zip_low(Vector a, Vector b) { return vzip1q_u8(a, b); }
   static Vector zip_high(Vector a, Vector b) { return vzip2q_u8(a, b); }

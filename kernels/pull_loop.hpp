@@ -16,6 +16,21 @@ struct Identity {
   void operator()(typename Simd::Vector (&/*vectors*/)[kCount]) const {}
 };
 
+template <class Simd>
+struct ByteShuffler {
+  ByteShuffle tables;
+
+  template <std::size_t kCount>
+  [[gnu::always_inline]] void operator()(typename Simd::Vector (&vectors)[kCount]) const {
+    CUBETAB_UNROLL
+    for (std::size_t v = 0; v < kCount; ++v) {
+      const typename Simd::Vector moved = Simd::shuffle_bytes(vectors[v], tables.bytes);
+      vectors[v] = Simd::bit_or(Simd::template look_up<0>(tables.low, moved),
+                                Simd::template look_up<4>(tables.high, moved));
+    }
+  }
+};
+
 /// Pulls kCount whole vectors, from line `first` on.
 template <class Simd, std::size_t kCount, class Shuffler>
 [[gnu::always_inline]] inline void pull_vectors(const Pull& job, std::size_t first,
@@ -81,6 +96,9 @@ template <class Simd, class Shuffler>
 
 template <class Simd, class Shuffler>
 void pull(const Pull& job) {
+  if constexpr (requires { &Simd::shuffle_bytes; }) {
+    if (job.byte_shuffle != nullptr) return pull_through<Simd>(job, ByteShuffler<Simd>{*job.byte_shuffle});
+  }
   if (job.shuffle == nullptr) {
     pull_through<Simd>(job, Identity<Simd>{});
   } else {

@@ -12,6 +12,8 @@
 //   spread<kGroup, kNibble, kShift>(v)
 //                           in each byte, nibble kNibble with its bits at spread_position() + kShift
 //   zip_low, zip_high       in each lane, interleaves the bytes of that half of two lines
+//   shuffle_bytes(v, line), look_up<kFirstBit>(table, v)
+//                           optional, for a ByteShuffle: a table look-up by bytes, and by nibbles
 #pragma once
 
 #include "kernels/target.hpp"

@@ -36,7 +36,9 @@ void measure(benchmark::State& state, Result (*kernel)(const Job&), const Job& j
   state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(job.count));
 }
 
-void pull(benchmark::State& state, Isa isa, bool shuffled) {
+enum class Shuffled : std::uint8_t { kNot, kByBytes, kByBits };
+
+void pull(benchmark::State& state, Isa isa, Shuffled shuffled) {
   const auto count = static_cast<std::size_t>(state.range(0));
   std::mt19937_64 random(1);
   std::vector<Line> out(count);
@@ -46,9 +48,11 @@ void pull(benchmark::State& state, Isa isa, bool shuffled) {
   Shuffle shuffle{};
   std::iota(shuffle.source.begin(), shuffle.source.end(), 0);
   std::shuffle(shuffle.source.begin(), shuffle.source.end(), random);
+  const ByteShuffle bytes{source[0], source[0], source[0]};
   measure(state, kernels_for(isa).pull,
-          {out.data(), source.data(), line_map.data(), order.data(), count, shuffled ? &shuffle : nullptr,
-           nullptr});
+          {out.data(), source.data(), line_map.data(), order.data(), count,
+           shuffled == Shuffled::kNot ? nullptr : &shuffle, nullptr,
+           shuffled == Shuffled::kByBytes ? &bytes : nullptr});
 }
 
 void tally(benchmark::State& state, Isa isa) {
@@ -77,9 +81,10 @@ void register_benchmarks(Isa isa) {
     const std::string name = kernel + "/" + std::string(isa_name(isa));
     return benchmark::RegisterBenchmark(name.c_str(), function, isa, arguments...);
   };
-  auto* pulls = add("pull", pull, true)->ArgName("lines");
+  auto* pulls = add("pull", pull, Shuffled::kByBits)->ArgName("lines");
   for (const int lines : {1, 15, 500, 729, 2187, 7920}) pulls->Arg(lines);
-  add("pull_unshuffled", pull, false)->ArgName("lines")->Arg(kPageLines);
+  add("pull_bytes", pull, Shuffled::kByBytes)->ArgName("lines")->Arg(kPageLines);
+  add("pull_unshuffled", pull, Shuffled::kNot)->ArgName("lines")->Arg(kPageLines);
   add("tally", tally);
   add("pack", pack)->ArgName("width")->RangeMultiplier(2)->Range(1, 16);
 }

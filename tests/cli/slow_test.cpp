@@ -3,6 +3,7 @@
 
 #include "tests/cli/run.hpp"
 #include "tests/support/reference.hpp"
+#include "tests/support/temp_folder.hpp"
 
 namespace cubetab::test {
 namespace {
@@ -15,6 +16,7 @@ std::vector<std::uint64_t> counts_of(Words options) {
 TEST(Slow, LargeCatalogueTablesMatchTheirSources) {
   for (const char* name : {"edges-7", "block-223", "kociemba-1", "kociemba-2"}) {
     EXPECT_EQ(counts_of({name}), reference_counts(name)) << name;
+    EXPECT_EQ(counts_of({name, "--symmetry", "off"}), reference_counts(name)) << name;
   }
 }
 
@@ -22,9 +24,18 @@ TEST(Slow, EdgePermutationAgreesWithTwsearch) {
   const std::vector<std::uint64_t> first_levels{1,      18,      243,      3240,     42535,
                                                 542234, 6529891, 66478628, 310957078};
   std::vector<std::uint64_t> counts = counts_of({"edge-permutation"});
+  EXPECT_EQ(counts_of({"edge-permutation", "--symmetry", "off"}), counts);
   EXPECT_EQ(counts.size(), 11U);
   counts.resize(first_levels.size());
   EXPECT_EQ(counts, first_levels);
+}
+
+TEST(Slow, LinesOfManyLanesAreProved) {
+  const TempFolder folder;
+  const std::string file = folder.path() / "wide.ctab";
+  output_of({"gen", "--orient", "edges corners", "--among", "UF", "--output", file});
+  EXPECT_EQ(json_text(output_of({"info", "--format", "json", file}), "layout/bits"), "1024");
+  EXPECT_EQ(run_cubetab({"verify", "--deep", file}).exit_code, 0);
 }
 
 TEST(Slow, TheWholeCubeToDepthSevenFitsFourGigabytes) {

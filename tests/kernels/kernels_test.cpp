@@ -90,7 +90,8 @@ class Random {
 
 // Each run_* makes its input from its arguments alone, and returns all that the kernel wrote.
 
-std::vector<Line> run_pull(const Kernels& kernels, std::size_t count, const Shuffle* shuffle) {
+std::vector<Line> run_pull(const Kernels& kernels, std::size_t count, const Shuffle* shuffle,
+                           const ByteShuffle* byte_shuffle = nullptr) {
   constexpr std::size_t kSourceLines = 97;
   constexpr std::size_t kMapSize = 211;
   Random random(count);
@@ -100,7 +101,7 @@ std::vector<Line> run_pull(const Kernels& kernels, std::size_t count, const Shuf
   const FencedArray<Line> out(count, [&] { return random.sparse_line(); });
   const std::vector<Line> next(count);
   kernels.pull({out.data(), source.data(), line_map.data(), order.data(), count, shuffle,
-                count % 3 == 0 ? next.data() : nullptr});
+                count % 3 == 0 ? next.data() : nullptr, byte_shuffle});
   return out.copy();
 }
 
@@ -165,6 +166,28 @@ TEST_P(Kernel, PullsThroughAnyShuffle) {
       ASSERT_EQ(run_pull(kernels_, count, &shuffle), run_pull(reference_, count, &shuffle))
           << count << " lines";
     }
+  }
+}
+
+TEST_P(Kernel, PullsThroughShufflesOfWholeBytes) {
+  Random random(2);
+  for (const std::size_t count : counts()) {
+    const Shuffle within = random.permutation(8);
+    Shuffle shuffle{};
+    for (std::size_t byte = 0; byte < sizeof(Line); ++byte) {
+      const std::size_t from = random.below(sizeof(Line) + 2);
+      for (std::size_t bit = 0; bit < 8; ++bit) {
+        shuffle.source[Shuffle::slot(8 * byte + bit)] =
+            from < sizeof(Line) ? static_cast<std::uint8_t>(8 * from + within.source[Shuffle::slot(bit)])
+                                : Shuffle::kNone;
+      }
+    }
+    const ByteShuffle bytes = as_byte_shuffle(shuffle).value();
+    ASSERT_EQ(run_pull(kernels_, count, &shuffle, &bytes), run_pull(reference_, count, &shuffle))
+        << count << " lines";
+    std::uint8_t& changed = shuffle.source[random.below(kLineBits)];
+    changed = changed == Shuffle::kNone ? 0 : changed ^ 8U;
+    EXPECT_FALSE(as_byte_shuffle(shuffle));
   }
 }
 
