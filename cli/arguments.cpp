@@ -23,19 +23,27 @@ void add_threads(CLI::App& command, Arguments& arguments) {
       ->check(CLI::Range(1U, kMaxThreads));
 }
 
+void add_isa(CLI::App& command, Arguments& arguments) {
+  add_choice(command, "--isa", arguments.isa, {"auto", "portable", "avx2", "avx512bw", "avx512", "neon"},
+             "The instruction set of the kernels");
+}
+
+void add_memory(CLI::App& command, Arguments& arguments) {
+  command.add_option("--memory", arguments.memory,
+                     "Refuse a job that needs more, such as 4G (default: what is available)");
+}
+
 void add_search_options(CLI::App& command, Arguments& arguments) {
   add_choice(command, "--metric", arguments.description.metric, {"htm", "qtm"},
              "Whether a half turn counts as one move or two");
   add_threads(command, arguments);
-  add_choice(command, "--isa", arguments.isa, {"auto", "portable", "avx2", "avx512bw", "avx512", "neon"},
-             "The instruction set of the kernels");
+  add_isa(command, arguments);
   command
       .add_option_function<int>(
           "--max-depth", [&](int depth) { arguments.max_depth = depth; },
           "Stop after this level; the table is then partial")
       ->check(CLI::Range(0, std::numeric_limits<int>::max()));
-  command.add_option("--memory", arguments.memory,
-                     "Refuse a job that needs more, such as 4G (default: what is available)");
+  add_memory(command, arguments);
   add_choice(command, "--symmetry", arguments.symmetry, {"auto", "off"},
              "Whether to store one page of each class of symmetric ones");
   add_choice(command, "--search", arguments.search, {"auto", "indexed", "sorted"},
@@ -139,6 +147,27 @@ void solve_options(CLI::App& command, Arguments& arguments) {
   add_folder(command, arguments);
 }
 
+void bench_options(CLI::App& command, Arguments& arguments) {
+  CLI::Option* workloads = command.add_option(
+      "workloads", arguments.names,
+      "pocket, corners, kociemba-2, kociemba-1-plain or kociemba-2-plain (default: by --size)");
+  add_choice(command, "--size", arguments.size, {"tiny", "default", "large"},
+             "A quick check, about half a minute, or minutes and 5 GB");
+  add_threads(command, arguments);
+  add_isa(command, arguments);
+  command.add_option("--repeats", arguments.repeats, "How often to go through the settings")
+      ->check(CLI::Range(1U, 1000U))
+      ->capture_default_str();
+  add_memory(command, arguments);
+  command.add_flag("-q,--quiet", arguments.quiet, "Print no progress");
+  add_choice(command, "--format", arguments.format, {"table", "json", "csv"}, "The form of the output");
+  command
+      .add_option("--compare", arguments.files,
+                  "Run nothing, and compare two results saved as JSON: old, new")
+      ->expected(2)
+      ->excludes(workloads);
+}
+
 struct Command {
   const char* name;
   const char* summary;
@@ -153,12 +182,14 @@ constexpr std::array kCommands{
     Command{"info", "Describe a table file", info_options, run_info},
     Command{"verify", "Check a table file", verify_options, run_verify},
     Command{"solve", "Solve cubes", solve_options, run_solve},
+    Command{"bench", "Measure this machine, or compare two results", bench_options, run_bench},
 };
 
 }  // namespace
 
 std::optional<Arguments> parse_arguments(int argc, const char* const* argv) {
   Arguments arguments;
+  arguments.argv = argv;
   CLI::App app("Distance tables for the Rubik's cube and its kin.", "cubetab");
   app.set_version_flag("--version", "cubetab " CUBETAB_VERSION);
   app.require_subcommand(0, 1);

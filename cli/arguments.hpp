@@ -15,8 +15,10 @@ constexpr int kBadInput = 2;
 struct Arguments {
   /// Returns the exit code.
   int (*command)(const Arguments&) = nullptr;
+  /// As `main` got it, for a command that starts the program again.
+  const char* const* argv = nullptr;
 
-  /// Tables of the catalogue; for a solver, also files.
+  /// Tables of the catalogue; for a solver, also files; for a benchmark, workloads.
   std::vector<std::string> names;
   std::string puzzle;
   Description description;
@@ -46,6 +48,9 @@ struct Arguments {
   /// The words of one cube.
   std::vector<std::string> cube;
   std::string input;
+
+  std::string size = "default";
+  unsigned repeats = 3;
 };
 
 /// Nothing if it has printed the help or the version. Throws InputError.

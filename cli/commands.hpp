@@ -11,5 +11,6 @@ int run_gen(const Arguments& arguments);
 int run_info(const Arguments& arguments);
 int run_verify(const Arguments& arguments);
 int run_solve(const Arguments& arguments);
+int run_bench(const Arguments& arguments);
 
 }  // namespace cubetab::cli

@@ -1,0 +1,152 @@
+#include "cli/bench/measure.hpp"
+
+#include <fmt/core.h>
+#include <omp.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "cli/bench/bandwidth.hpp"
+#include "cli/job/job.hpp"
+#include "core/error.hpp"
+#include "tables/catalogue.hpp"
+
+namespace cubetab::bench {
+namespace {
+
+constexpr double kBytesPerLine = 16;
+constexpr unsigned kRunsInCache = 5;
+
+/// A setting, and what each of its runs gave.
+struct Trial {
+  Workload workload;
+  Isa isa;
+  unsigned threads;
+  std::uint64_t states = 0;
+  std::vector<double> setup_seconds{};
+  std::vector<double> seconds{};
+  std::vector<double> pulled_bytes_per_second{};
+};
+
+/// Times the levels of one search. Level 0 only marks the goals, and counts as set-up.
+struct LevelClock {
+  double first = 0;
+  double last = 0;
+  double dense_seconds = 0;
+  double dense_bytes = 0;
+  bool in_dense_level = false;
+
+  void swept(std::uint64_t pulled, std::uint64_t dense) {
+    in_dense_level = 2 * pulled >= dense;
+    if (in_dense_level) dense_bytes += kBytesPerLine * static_cast<double>(pulled);
+  }
+
+  void finished(const Histogram& histogram) {
+    const double now = omp_get_wtime();
+    if (histogram.depth() == 0) first = now;
+    if (in_dense_level) dense_seconds += now - last;
+    last = now;
+  }
+};
+
+Job make_job(const Workload& workload, SearchOptions search, std::uint64_t memory) {
+  return {catalogue_problem(std::string(workload.table), "htm"),
+          JobOptions{std::move(search), workload.symmetry, true, memory}};
+}
+
+void run_once(Trial& trial, std::uint64_t memory) {
+  LevelClock clock;
+  SearchOptions search;
+  search.threads = trial.threads;
+  search.isa = trial.isa;
+  search.on_sweep = [&](std::uint64_t pulled, std::uint64_t dense) { clock.swept(pulled, dense); };
+  search.on_level = [&](const Histogram& histogram) { clock.finished(histogram); };
+  const double start = omp_get_wtime();
+  const Histogram histogram = make_job(trial.workload, std::move(search), memory).count();
+  if (const std::uint64_t digest = digest_of(histogram.counts); digest != trial.workload.digest) {
+    throw Error(fmt::format(
+        "{} with {} x {} gave the digest {:016x}, not {:016x}: this machine or this program is faulty",
+        trial.workload.name, isa_name(trial.isa), trial.threads, digest, trial.workload.digest));
+  }
+  trial.states = histogram.states();
+  trial.setup_seconds.push_back(clock.first - start);
+  trial.seconds.push_back(clock.last - clock.first);
+  trial.pulled_bytes_per_second.push_back(clock.dense_seconds > 0 ? clock.dense_bytes / clock.dense_seconds
+                                                                  : 0);
+}
+
+/// Each workload starts with the trial that its speed-ups refer to.
+std::vector<Trial> make_trials(const BenchPlan& plan) {
+  std::vector<Trial> trials;
+  for (const Workload& workload : plan.workloads) {
+    for (const unsigned threads : plan.threads) trials.push_back({workload, plan.isas.back(), threads});
+    if (!workload.in_cache && !plan.all_isas_everywhere) continue;
+    for (auto isa = plan.isas.rbegin() + 1; isa != plan.isas.rend(); ++isa)
+      trials.push_back({workload, *isa, plan.threads.back()});
+  }
+  return trials;
+}
+
+void check_resources(const BenchPlan& plan) {
+  SearchOptions search;
+  search.threads = plan.threads.back();
+  if (search.threads > static_cast<unsigned>(omp_get_thread_limit())) {
+    throw InputError(
+        fmt::format("OMP_THREAD_LIMIT does not allow {} threads (see --threads)", search.threads));
+  }
+  for (const Workload& workload : plan.workloads) make_job(workload, search, plan.memory).check(std::nullopt);
+}
+
+Measurement summarize(const Trial& trial, const Trial& baseline, double bandwidth) {
+  Measurement row;
+  row.workload = trial.workload.name;
+  row.isa = isa_name(trial.isa);
+  row.threads = trial.threads;
+  row.runs = static_cast<unsigned>(trial.seconds.size());
+  row.states = trial.states;
+  row.digest = fmt::format("{:016x}", trial.workload.digest);
+  row.setup_seconds = median(trial.setup_seconds);
+  row.seconds = median(trial.seconds);
+  row.states_per_second = static_cast<double>(row.states) / row.seconds;
+  row.speedup = median(baseline.seconds) / row.seconds;
+  row.spread = spread_of(trial.seconds);
+  row.pulled_bytes_per_second = median(trial.pulled_bytes_per_second);
+  row.read_bytes_per_second = bandwidth;
+  row.bandwidth_share = row.pulled_bytes_per_second / bandwidth;
+  return row;
+}
+
+}  // namespace
+
+std::vector<unsigned> thread_sweep(unsigned most, const Machine& machine) {
+  std::set<unsigned> counts{most, machine.cores, machine.cores / std::max(1U, machine.sockets)};
+  for (unsigned count = 1; count < most; count *= 2) counts.insert(count);
+  return {counts.lower_bound(1), counts.upper_bound(most)};
+}
+
+BenchResult run_benchmark(const BenchPlan& plan, const Machine& machine) {
+  check_resources(plan);
+  // Otherwise OpenMP may start fewer threads than a row claims.
+  omp_set_dynamic(0);
+  std::vector<Trial> trials = make_trials(plan);
+  std::map<unsigned, std::vector<double>> bandwidths;
+  for (unsigned repeat = 1; repeat <= plan.repeats; ++repeat) {
+    if (plan.on_progress) plan.on_progress(fmt::format("repeat {} of {}", repeat, plan.repeats));
+    for (const unsigned threads : plan.threads)
+      bandwidths[threads].push_back(read_bandwidth(plan.bandwidth_buffer_bytes, threads));
+    for (Trial& trial : trials) {
+      for (unsigned run = 0; run < (trial.workload.in_cache ? kRunsInCache : 1); ++run)
+        run_once(trial, plan.memory);
+    }
+  }
+  BenchResult result{CUBETAB_VERSION, machine, plan.bandwidth_buffer_bytes, {}};
+  const Trial* baseline = trials.data();
+  for (const Trial& trial : trials) {
+    if (trial.workload.name != baseline->workload.name) baseline = &trial;
+    result.measurements.push_back(summarize(trial, *baseline, median(bandwidths[trial.threads])));
+  }
+  return result;
+}
+
+}  // namespace cubetab::bench
