@@ -19,7 +19,7 @@ constexpr double kBytesPerLine = 16;
 constexpr unsigned kRunsInCache = 5;
 
 /// A setting, and what each of its runs gave.
-struct Trial {
+struct Series {
   Workload workload;
   Isa isa;
   unsigned threads;
@@ -55,37 +55,37 @@ Job make_job(const Workload& workload, SearchOptions search, std::uint64_t memor
           JobOptions{std::move(search), workload.symmetry, true, memory}};
 }
 
-void run_once(Trial& trial, std::uint64_t memory) {
+void run_once(Series& series, std::uint64_t memory) {
   LevelClock clock;
   SearchOptions search;
-  search.threads = trial.threads;
-  search.isa = trial.isa;
+  search.threads = series.threads;
+  search.isa = series.isa;
   search.on_sweep = [&](std::uint64_t pulled, std::uint64_t dense) { clock.swept(pulled, dense); };
   search.on_level = [&](const Histogram& histogram) { clock.finished(histogram); };
   const double start = omp_get_wtime();
-  const Histogram histogram = make_job(trial.workload, std::move(search), memory).count();
-  if (const std::uint64_t digest = digest_of(histogram.counts); digest != trial.workload.digest) {
+  const Histogram histogram = make_job(series.workload, std::move(search), memory).count();
+  if (const std::uint64_t digest = digest_of(histogram.counts); digest != series.workload.digest) {
     throw Error(fmt::format(
         "{} with {} x {} gave the digest {:016x}, not {:016x}: this machine or this program is faulty",
-        trial.workload.name, isa_name(trial.isa), trial.threads, digest, trial.workload.digest));
+        series.workload.name, isa_name(series.isa), series.threads, digest, series.workload.digest));
   }
-  trial.states = histogram.states();
-  trial.setup_seconds.push_back(clock.first - start);
-  trial.seconds.push_back(clock.last - clock.first);
-  trial.pulled_bytes_per_second.push_back(clock.dense_seconds > 0 ? clock.dense_bytes / clock.dense_seconds
-                                                                  : 0);
+  series.states = histogram.states();
+  series.setup_seconds.push_back(clock.first - start);
+  series.seconds.push_back(clock.last - clock.first);
+  series.pulled_bytes_per_second.push_back(clock.dense_seconds > 0 ? clock.dense_bytes / clock.dense_seconds
+                                                                   : 0);
 }
 
-/// Each workload starts with the trial that its speed-ups refer to.
-std::vector<Trial> make_trials(const BenchPlan& plan) {
-  std::vector<Trial> trials;
+/// Each workload starts with the series that its speed-ups refer to.
+std::vector<Series> make_series(const BenchPlan& plan) {
+  std::vector<Series> all;
   for (const Workload& workload : plan.workloads) {
-    for (const unsigned threads : plan.threads) trials.push_back({workload, plan.isas.back(), threads});
+    for (const unsigned threads : plan.threads) all.push_back({workload, plan.isas.back(), threads});
     if (!workload.in_cache && !plan.all_isas_everywhere) continue;
     for (auto isa = plan.isas.rbegin() + 1; isa != plan.isas.rend(); ++isa)
-      trials.push_back({workload, *isa, plan.threads.back()});
+      all.push_back({workload, *isa, plan.threads.back()});
   }
-  return trials;
+  return all;
 }
 
 void check_resources(const BenchPlan& plan) {
@@ -98,20 +98,20 @@ void check_resources(const BenchPlan& plan) {
   for (const Workload& workload : plan.workloads) make_job(workload, search, plan.memory).check(std::nullopt);
 }
 
-Measurement summarize(const Trial& trial, const Trial& baseline, double bandwidth) {
+Measurement summarize(const Series& series, const Series& baseline, double bandwidth) {
   Measurement row;
-  row.workload = trial.workload.name;
-  row.isa = isa_name(trial.isa);
-  row.threads = trial.threads;
-  row.runs = static_cast<unsigned>(trial.seconds.size());
-  row.states = trial.states;
-  row.digest = fmt::format("{:016x}", trial.workload.digest);
-  row.setup_seconds = median(trial.setup_seconds);
-  row.seconds = median(trial.seconds);
+  row.workload = series.workload.name;
+  row.isa = isa_name(series.isa);
+  row.threads = series.threads;
+  row.runs = static_cast<unsigned>(series.seconds.size());
+  row.states = series.states;
+  row.digest = fmt::format("{:016x}", series.workload.digest);
+  row.setup_seconds = median(series.setup_seconds);
+  row.seconds = median(series.seconds);
   row.states_per_second = static_cast<double>(row.states) / row.seconds;
   row.speedup = median(baseline.seconds) / row.seconds;
-  row.spread = spread_of(trial.seconds);
-  row.pulled_bytes_per_second = median(trial.pulled_bytes_per_second);
+  row.spread = spread_of(series.seconds);
+  row.pulled_bytes_per_second = median(series.pulled_bytes_per_second);
   row.read_bytes_per_second = bandwidth;
   row.bandwidth_share = row.pulled_bytes_per_second / bandwidth;
   return row;
@@ -129,22 +129,22 @@ BenchResult run_benchmark(const BenchPlan& plan, const Machine& machine) {
   check_resources(plan);
   // Otherwise OpenMP may start fewer threads than a row claims.
   omp_set_dynamic(0);
-  std::vector<Trial> trials = make_trials(plan);
+  std::vector<Series> all = make_series(plan);
   std::map<unsigned, std::vector<double>> bandwidths;
   for (unsigned repeat = 1; repeat <= plan.repeats; ++repeat) {
     if (plan.on_progress) plan.on_progress(fmt::format("repeat {} of {}", repeat, plan.repeats));
     for (const unsigned threads : plan.threads)
       bandwidths[threads].push_back(read_bandwidth(plan.bandwidth_buffer_bytes, threads));
-    for (Trial& trial : trials) {
-      for (unsigned run = 0; run < (trial.workload.in_cache ? kRunsInCache : 1); ++run)
-        run_once(trial, plan.memory);
+    for (Series& series : all) {
+      for (unsigned run = 0; run < (series.workload.in_cache ? kRunsInCache : 1); ++run)
+        run_once(series, plan.memory);
     }
   }
   BenchResult result{CUBETAB_VERSION, machine, plan.bandwidth_buffer_bytes, {}};
-  const Trial* baseline = trials.data();
-  for (const Trial& trial : trials) {
-    if (trial.workload.name != baseline->workload.name) baseline = &trial;
-    result.measurements.push_back(summarize(trial, *baseline, median(bandwidths[trial.threads])));
+  const Series* baseline = all.data();
+  for (const Series& series : all) {
+    if (series.workload.name != baseline->workload.name) baseline = &series;
+    result.measurements.push_back(summarize(series, *baseline, median(bandwidths[series.threads])));
   }
   return result;
 }
