@@ -90,7 +90,6 @@ JOBS: dict[str, tuple[Cubetab, Program]] = {
     "kociemba-1-symmetry": (Cubetab("kociemba-1"), Cubetab("kociemba-1 --symmetry off")),
     "kociemba-2-symmetry": (Cubetab("kociemba-2"), Cubetab("kociemba-2 --symmetry off")),
     "kociemba-1-gen": (Cubetab("kociemba-1", "gen"), Cubetab("kociemba-1")),
-    "edges-7": (Cubetab("edges-7"), Cubetab("edges-6")),
     "edges-6-file": (Cubetab(f"--puzzle {shlex.quote(str(PEERS / 'edges-6.tws'))}"), Cubetab("edges-6")),
     "corners-file": (Cubetab(f"--puzzle {shlex.quote(str(PEERS / 'corners.tws'))}"), Cubetab("corners")),
     "corners-portable": (Cubetab("corners"), Cubetab("corners --isa portable")),
