@@ -2,6 +2,7 @@
 #include "cli/arguments.hpp"
 
 #include <CLI/CLI.hpp>
+#include <charconv>
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
@@ -11,10 +12,26 @@ namespace cubetab::cli {
 namespace {
 
 constexpr unsigned kMaxThreads = 4096;
+constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();
 
 void add_choice(CLI::App& command, const std::string& name, std::string& value,
                 const std::vector<std::string>& choices, const std::string& help) {
   command.add_option(name, value, help)->check(CLI::IsMember(choices))->capture_default_str();
+}
+
+/// CLI11 would take a minus sign, or read a leading 0 as octal.
+void add_number(CLI::App& command, const std::string& name, std::optional<std::size_t>& value,
+                std::size_t least, std::size_t most, const std::string& help) {
+  const auto parse = [=, &value](const std::string& text) {
+    std::size_t number = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (fault != std::errc() || end != text.data() + text.size() || number < least || number > most) {
+      throw CLI::ValidationError(
+          name, text + " is no whole number from " + std::to_string(least) + " to " + std::to_string(most));
+    }
+    value = number;
+  };
+  command.add_option_function<std::string>(name, parse, help)->type_name("N");
 }
 
 void add_threads(CLI::App& command, Arguments& arguments) {
@@ -38,11 +55,8 @@ void add_search_options(CLI::App& command, Arguments& arguments) {
              "Whether a half turn counts as one move or two");
   add_threads(command, arguments);
   add_isa(command, arguments);
-  command
-      .add_option_function<int>(
-          "--max-depth", [&](int depth) { arguments.max_depth = depth; },
-          "Stop after this level; the table is then partial")
-      ->check(CLI::Range(0, std::numeric_limits<int>::max()));
+  add_number(command, "--max-depth", arguments.max_depth, 0, kAny / 2,
+             "Stop after this level; the table is then partial");
   add_memory(command, arguments);
   add_choice(command, "--symmetry", arguments.symmetry, {"auto", "off"},
              "Whether to store one page of each class of symmetric ones");
@@ -132,19 +146,54 @@ void verify_options(CLI::App& command, Arguments& arguments) {
   add_threads(command, arguments);
 }
 
-void solve_options(CLI::App& command, Arguments& arguments) {
-  CLI::Option* cube = command.add_option("cube", arguments.cube, "A scramble");
+void add_cubes(CLI::App& command, Arguments& arguments) {
+  CLI::Option* cube = command.add_option("cube", arguments.cube,
+                                         "A scramble, or a state by stickers, by face or in Reid's notation");
   command.add_option("-i,--input", arguments.input, "A file with one cube a line, or - for standard input")
       ->excludes(cube);
-  command
-      .add_option("-t,--table", arguments.names,
-                  "Solve to the goal of this table, by name or file; several are chained")
+  add_choice(command, "--form", arguments.form, {"auto", "moves", "stickers", "faces", "reid"},
+             "How the cubes are written");
+  add_choice(command, "--lower-case", arguments.lower_case, {"wide", "inverse"}, "Whether r means Rw or R'");
+  command.add_flag("--fixed-frame", arguments.fixed_frame, "Solve a 2x2x2 with each colour on its own face");
+  command.add_option("--frame", arguments.frame, "The same, with the colours of this solved 2x2x2");
+  add_choice(command, "--color", arguments.colour, {"auto", "always", "never"}, "Whether to colour the net");
+}
+
+void add_tables(CLI::App& command, Arguments& arguments) {
+  command.add_option("-t,--table", arguments.names, "A table, by name or file; several are chained")
       ->allow_extra_args(false);
   add_description(command, arguments);
-  add_choice(command, "--method", arguments.method, {"thistlethwaite", "optimal"},
-             "By default optimal for the 2x2x2, and thistlethwaite for the 3x3x3");
   add_search_options(command, arguments);
   add_folder(command, arguments);
+  add_format(command, arguments);
+}
+
+void solve_options(CLI::App& command, Arguments& arguments) {
+  add_cubes(command, arguments);
+  add_choice(command, "--method", arguments.method, {"thistlethwaite", "optimal"},
+             "By default thistlethwaite for the whole 3x3x3, and otherwise optimal");
+  command.add_option("--prune", arguments.prune,
+                     "Solve optimally, pruning with this table in place of `optimal`");
+  command.add_flag("--all", arguments.all, "List every optimal solution");
+  add_number(command, "--count", arguments.count, 1, kAny, "List the first N solutions");
+  add_number(command, "--within", arguments.within, 0, 20,
+             "List the solutions up to N moves longer than optimal");
+  command.add_flag("--stages", arguments.stages, "Show the moves of each table of a chain");
+  command.add_flag("--show", arguments.show, "Draw each cube on stderr");
+  add_tables(command, arguments);
+}
+
+void scramble_options(CLI::App& command, Arguments& arguments) {
+  add_number(command, "--count", arguments.count, 1, kAny, "How many (default: 1)");
+  add_number(command, "--seed", arguments.seed, 0, kAny, "The same seed gives the same scrambles");
+  add_number(command, "--distance", arguments.distance, 0, kAny, "Only states at this distance in the table");
+  add_tables(command, arguments);
+}
+
+void show_options(CLI::App& command, Arguments& arguments) {
+  add_cubes(command, arguments);
+  command.add_option("--puzzle", arguments.puzzle, "2x2x2, or 3x3x3 (the default)");
+  add_format(command, arguments);
 }
 
 void bench_options(CLI::App& command, Arguments& arguments) {
@@ -182,6 +231,8 @@ constexpr std::array kCommands{
     Command{"info", "Describe a table file", info_options, run_info},
     Command{"verify", "Check a table file", verify_options, run_verify},
     Command{"solve", "Solve cubes", solve_options, run_solve},
+    Command{"scramble", "Print scrambles of random states", scramble_options, run_scramble},
+    Command{"show", "Draw a cube as it was understood", show_options, run_show},
     Command{"bench", "Measure this machine, or compare two results", bench_options, run_bench},
 };
 
@@ -209,6 +260,10 @@ std::optional<Arguments> parse_arguments(int argc, const char* const* argv) {
     throw InputError(std::string(error.what()) + " (see --help)");
   }
   if (arguments.command == nullptr) throw InputError("no command: `cubetab --help` lists them");
+  if ((arguments.command == run_solve || arguments.command == run_show) && arguments.cube.empty() &&
+      arguments.input.empty()) {
+    throw InputError("no cube: give a scramble or a state, or --input");
+  }
   return arguments;
 }
 

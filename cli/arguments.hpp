@@ -48,10 +48,28 @@ struct Arguments {
   /// The words of one cube.
   std::vector<std::string> cube;
   std::string input;
+  std::string form = "auto";
+  std::string lower_case = "wide";
+  bool fixed_frame = false;
+  std::string frame;
+  std::string colour = "auto";
+  bool show = false;
+
+  std::string prune;
+  bool all = false;
+  std::optional<std::size_t> count;
+  std::optional<std::size_t> within;
+  bool stages = false;
+  std::optional<std::size_t> distance;
+  std::optional<std::size_t> seed;
 
   std::string size = "default";
   unsigned repeats = 3;
 };
+
+inline bool fixes_frame(const Arguments& arguments) {
+  return arguments.fixed_frame || !arguments.frame.empty();
+}
 
 /// Nothing if it has printed the help or the version. Throws InputError.
 std::optional<Arguments> parse_arguments(int argc, const char* const* argv);

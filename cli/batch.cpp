@@ -4,12 +4,12 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
-#include <vector>
 
-#include "cli/input_file.hpp"
+#include "cli/cube_file.hpp"
+#include "cli/json.hpp"
 #include "cli/output.hpp"
+#include "cli/setup.hpp"
 #include "core/error.hpp"
-#include "core/parse/text.hpp"
 
 namespace cubetab::cli {
 namespace {
@@ -18,95 +18,77 @@ namespace {
 constexpr std::size_t kLinesPerBatch = 256;
 constexpr std::size_t kBatchesPerThread = 4;
 
-struct Entry {
-  std::size_t line_number;
-  /// The line, and later its answer or what is wrong with it.
-  std::string text;
-  bool bad;
-};
+using Batch = std::vector<CubeLine>;
 
-using Batch = std::vector<Entry>;
+std::string trimmed(const std::string& text) {
+  const std::size_t first = text.find_first_not_of(" \t");
+  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
+}
 
-class BatchReader {
- public:
-  explicit BatchReader(const std::string& path) : file_(path) {}
-
-  /// Waits for input only while it has no line, so that a typed line is answered at once. Empty at the end.
-  Batch next() {
-    Batch batch;
-    while (batch.size() < kLinesPerBatch) {
-      if (take_line(batch)) continue;
-      if (!batch.empty() || finished_) break;
-      const std::string_view chunk = file_.read();
-      finished_ = chunk.empty();
-      finished_ ? decoder_.finish() : decoder_.feed(chunk);
-    }
-    return batch;
-  }
-
-  [[nodiscard]] const std::string& name() const { return file_.name(); }
-
- private:
-  bool take_line(Batch& batch) {
-    try {
-      const std::optional<std::string_view> line = decoder_.next_line();
-      if (line && line->find_first_not_of(" \t") != std::string_view::npos) {
-        batch.push_back({decoder_.line_number(), std::string(*line), false});
-      }
-      return line.has_value();
-    } catch (const InputError& error) {
-      batch.push_back({decoder_.line_number(), error.what(), true});
-      return true;
-    }
-  }
-
-  InputFile file_;
-  LineDecoder decoder_;
-  bool finished_ = false;
-};
-
-}  // namespace
-
-std::size_t answer_lines(const std::string& path, unsigned threads, const Answer& answer) {
-  BatchReader reader(path);
-  std::size_t bad_lines = 0;
+int answer_file(const Arguments& arguments, const CubeReader& reader, bool one_at_a_time,
+                const Answer& answer) {
+  CubeFile file(arguments.input, reader, arguments.quiet);
+  int status = 0;
   const auto read = [&](tbb::flow_control& control) {
-    Batch batch = reader.next();
+    Batch batch = file.next(one_at_a_time ? 1 : kLinesPerBatch);
     if (batch.empty()) control.stop();
     return batch;
   };
   const auto work = [&](Batch batch) {
-    for (Entry& entry : batch) {
+    for (CubeLine& line : batch) {
       try {
-        if (!entry.bad) entry.text = answer(entry.text);
+        if (line.fault.empty()) line.text = answer(trimmed(line.text), reader.read(line.text));
       } catch (const InputError& error) {
-        entry = {entry.line_number, error.what(), true};
+        line.fault = error.what();
       }
     }
     return batch;
   };
   const auto write = [&](const Batch& batch) {
     std::string text;
-    for (const Entry& entry : batch) {
-      if (!entry.bad) {
-        text += entry.text;
+    for (const CubeLine& line : batch) {
+      if (line.fault.empty()) {
+        text += line.text;
         continue;
       }
-      const std::string message = "line " + std::to_string(entry.line_number) + ": " + entry.text;
-      note(reader.name() + ", " + message);
-      text += "error: " + printable(message) + "\n";
-      ++bad_lines;
+      const std::string message = "line " + std::to_string(line.number) + ": " + line.fault;
+      note(file.name() + ", " + message);
+      text += arguments.format == "json"
+                  ? JsonObject().text("input", trimmed(line.text)).text("error", message).line()
+                  : "error: " + printable(message) + "\n";
+      status = kBadInput;
     }
     print(text);
   };
-  tbb::task_arena arena(std::min(static_cast<int>(threads), tbb::this_task_arena::max_concurrency()));
-  arena.execute([&] {
+  const unsigned threads = one_at_a_time ? 1 : thread_count(arguments);
+  tbb::task_arena(std::min(static_cast<int>(threads), tbb::this_task_arena::max_concurrency())).execute([&] {
     tbb::parallel_pipeline(kBatchesPerThread * threads,
                            tbb::make_filter<void, Batch>(tbb::filter_mode::serial_in_order, read) &
                                tbb::make_filter<Batch, Batch>(tbb::filter_mode::parallel, work) &
                                tbb::make_filter<Batch, void>(tbb::filter_mode::serial_in_order, write));
   });
-  return bad_lines;
+  return status;
+}
+
+}  // namespace
+
+InputOptions input_options(const Arguments& arguments) {
+  InputOptions options{
+      Form::kAuto, {arguments.lower_case == "inverse"}, fixes_frame(arguments), arguments.frame};
+  if (arguments.form == "moves") options.form = Form::kMoves;
+  if (arguments.form == "stickers") options.form = Form::kStickers;
+  if (arguments.form == "faces") options.form = Form::kFaces;
+  if (arguments.form == "reid") options.form = Form::kReid;
+  return options;
+}
+
+int answer_cubes(const Arguments& arguments, const Puzzle& puzzle, bool one_at_a_time, const Answer& answer) {
+  const CubeReader reader(puzzle, input_options(arguments));
+  if (!arguments.input.empty()) return answer_file(arguments, reader, one_at_a_time, answer);
+  std::string text;
+  for (const std::string& word : arguments.cube) text += (text.empty() ? "" : " ") + word;
+  print(answer(text, reader.read(text)));
+  return 0;
 }
 
 }  // namespace cubetab::cli

@@ -11,6 +11,8 @@ int run_gen(const Arguments& arguments);
 int run_info(const Arguments& arguments);
 int run_verify(const Arguments& arguments);
 int run_solve(const Arguments& arguments);
+int run_scramble(const Arguments& arguments);
+int run_show(const Arguments& arguments);
 int run_bench(const Arguments& arguments);
 
 }  // namespace cubetab::cli

@@ -28,15 +28,6 @@ std::string read_definition(const std::string& path) {
   return bytes;
 }
 
-Puzzle load_puzzle(const std::string& name) {
-  if (std::optional<Puzzle> puzzle = builtin_puzzle(name.empty() ? "3x3x3" : name)) return std::move(*puzzle);
-  if (std::error_code unknown; name != "-" && !std::filesystem::exists(name, unknown)) {
-    throw InputError("unknown puzzle " + name +
-                     ": it is not 2x2x2, 3x3x3, pyraminx or skewb, and there is no such file");
-  }
-  return parse_definition(read_definition(name), name);
-}
-
 std::string name_from_definition(Problem problem) {
   problem.goal_text.clear();
   FieldWriter fields;
@@ -51,6 +42,15 @@ void check_name(const std::string& name) {
 }
 
 }  // namespace
+
+Puzzle load_puzzle(const std::string& name) {
+  if (std::optional<Puzzle> puzzle = builtin_puzzle(name.empty() ? "3x3x3" : name)) return std::move(*puzzle);
+  if (std::error_code unknown; name != "-" && !std::filesystem::exists(name, unknown)) {
+    throw InputError("unknown puzzle " + name +
+                     ": it is not 2x2x2, 3x3x3, pyraminx or skewb, and there is no such file");
+  }
+  return parse_definition(read_definition(name), name);
+}
 
 bool describes_table(const Arguments& arguments) {
   const Description& d = arguments.description;

@@ -5,6 +5,9 @@
 
 namespace cubetab::cli {
 
+/// A built-in puzzle or a definition file; the 3x3x3 for an empty name.
+Puzzle load_puzzle(const std::string& name);
+
 /// Whether any option describes moves or a goal.
 bool describes_table(const Arguments& arguments);
 

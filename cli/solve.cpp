@@ -1,29 +1,70 @@
+#include <unistd.h>
+
+#include <cstdio>
+
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "cli/methods.hpp"
+#include "cli/net.hpp"
 #include "cli/output.hpp"
-#include "cli/setup.hpp"
-#include "cli/solver_tables.hpp"
-#include "core/error.hpp"
-#include "solver/chain.hpp"
 
 namespace cubetab::cli {
+namespace {
+
+/// Keeps a listing within memory. A longer one is cut, and says so.
+constexpr std::size_t kMaxListed = 1'000'000;
+
+std::string solution_text(const Solution& solution, bool stages) {
+  if (!stages || solution.stages.empty()) return printable(solution.moves);
+  std::string text;
+  for (const Solution::Stage& stage : solution.stages) {
+    text += (text.empty() ? "" : " ") + stage.moves + (stage.moves.empty() ? "" : " ") + "/* " + stage.table +
+            " */";
+  }
+  return printable(text);
+}
+
+std::string solutions_json(const std::string& input, const std::vector<Solution>& solutions, bool listed,
+                           bool stages) {
+  const Solution& first = solutions.front();
+  JsonObject json;
+  json.text("input", input)
+      .text("solution", first.moves)
+      .number("length", first.length)
+      .flag("optimal", first.optimal);
+  if (listed) {
+    std::vector<std::string> all;
+    for (const Solution& solution : solutions) all.push_back(solution.moves);
+    json.texts("solutions", all);
+  }
+  if (stages) {
+    std::vector<JsonObject> parts;
+    for (const Solution::Stage& stage : first.stages)
+      parts.emplace_back().text("table", stage.table).text("moves", stage.moves);
+    json.objects("stages", parts);
+  }
+  return json.line();
+}
+
+}  // namespace
 
 int run_solve(const Arguments& arguments) {
-  if (arguments.cube.empty() && arguments.input.empty())
-    throw InputError("nothing to solve: give a scramble, or --input");
-  const TableChain chain(open_tables(arguments));
-
-  const Answer answer = [&](std::string_view line) {
-    return printable(
-               chain.solve(permutation_of(chain.puzzle(), parse_sequence(chain.puzzle(), line))).moves) +
-           "\n";
+  const bool listed = arguments.all || arguments.count || arguments.within;
+  const Request request{arguments.count.value_or(listed ? kMaxListed : 1), arguments.within.value_or(0)};
+  const Method method = make_method(arguments);
+  const bool colour = wants_colour(arguments, STDERR_FILENO);
+  const auto answer = [&](const std::string& input, const CubeInput& cube) {
+    if (arguments.show) std::fputs(net_text(method.puzzle, cube, colour).c_str(), stderr);
+    const std::vector<Solution> solutions = method.solve(cube, request);
+    if (!arguments.count && solutions.size() == kMaxListed)
+      note("the list stops at " + std::to_string(kMaxListed) + " solutions: see --count");
+    if (arguments.format == "json") return solutions_json(input, solutions, listed, arguments.stages);
+    std::string text;
+    for (const Solution& solution : solutions) text += solution_text(solution, arguments.stages) + "\n";
+    return listed && !arguments.input.empty() ? text + "\n" : text;
   };
-  if (!arguments.input.empty())
-    return answer_lines(arguments.input, thread_count(arguments), answer) == 0 ? 0 : kBadInput;
-  std::string cube;
-  for (const std::string& word : arguments.cube) cube += (cube.empty() ? "" : " ") + word;
-  print(answer(cube));
-  return 0;
+  return answer_cubes(arguments, method.puzzle, method.one_at_a_time || arguments.show || listed, answer);
 }
 
 }  // namespace cubetab::cli

@@ -1,5 +1,7 @@
 #include "cli/solver_tables.hpp"
 
+#include <algorithm>
+
 #include "cli/output.hpp"
 #include "cli/selection.hpp"
 #include "cli/setup.hpp"
@@ -60,32 +62,33 @@ std::optional<std::filesystem::path> file_named(const Arguments& arguments, cons
 std::vector<std::string> table_names(const Arguments& arguments) {
   if (!arguments.names.empty()) return arguments.names;
   if (arguments.puzzle == "pyraminx" || arguments.puzzle == "skewb") return {arguments.puzzle};
-  if (arguments.puzzle == "2x2x2") return {"pocket"};
+  if (arguments.puzzle == "2x2x2") return {fixes_frame(arguments) ? "corners" : "pocket"};
   if (arguments.puzzle.empty() || arguments.puzzle == "3x3x3") return {"thistlethwaite"};
   return {};
 }
 
 }  // namespace
 
+std::vector<Table> open_named(const Arguments& arguments, const std::string& name) {
+  std::vector<Table> tables;
+  if (const std::optional<std::filesystem::path> path = file_named(arguments, name)) {
+    tables.emplace_back(*path);
+    return tables;
+  }
+  std::vector<Problem> problems;
+  for (const std::string& member : tables_named(name))
+    problems.push_back(catalogue_problem(member, arguments.description.metric));
+  for (const Problem& problem : problems) tables.push_back(table_of(arguments, problem));
+  return tables;
+}
+
 std::vector<Table> open_tables(const Arguments& arguments) {
   const std::vector<std::string> names =
       describes_table(arguments) ? std::vector<std::string>() : table_names(arguments);
-  const bool staged = names == std::vector<std::string>{"thistlethwaite"};
-  if (!arguments.method.empty() && (arguments.method == "thistlethwaite") != staged) {
-    throw InputError("the method " + arguments.method + " does not apply to this puzzle and goal");
-  }
   std::vector<Table> tables;
   if (names.empty()) tables.push_back(table_of(arguments, selected_problems(arguments, {}).front()));
-  for (const std::string& name : names) {
-    if (const std::optional<std::filesystem::path> path = file_named(arguments, name)) {
-      tables.emplace_back(*path);
-      continue;
-    }
-    std::vector<Problem> problems;
-    for (const std::string& member : tables_named(name))
-      problems.push_back(catalogue_problem(member, arguments.description.metric));
-    for (const Problem& problem : problems) tables.push_back(table_of(arguments, problem));
-  }
+  for (const std::string& name : names)
+    std::ranges::move(open_named(arguments, name), std::back_inserter(tables));
   return tables;
 }
 

@@ -6,6 +6,9 @@
 
 namespace cubetab::cli {
 
+/// A file, a table in the folder, or a table or set of the catalogue.
+std::vector<Table> open_named(const Arguments& arguments, const std::string& name);
+
 /// The tables of --table in their order, or the described table, or those of the puzzle's method.
 std::vector<Table> open_tables(const Arguments& arguments);
 

@@ -22,6 +22,12 @@ void for_each_cycle(std::span<const Point> permutation, Visit visit) {
   }
 }
 
+Permutation sorted_by_colour(const Colouring& colours) {
+  Permutation points = identity(colours.size());
+  std::stable_sort(points.begin(), points.end(), [&](Point a, Point b) { return colours[a] < colours[b]; });
+  return points;
+}
+
 }  // namespace
 
 Permutation identity(std::size_t points) {
@@ -123,6 +129,11 @@ Colouring refine(std::span<const Point> first, std::span<const Point> second) {
     result[q] = static_cast<Point>(std::lower_bound(sorted.begin(), sorted.end(), pairs[q]) - sorted.begin());
   }
   return renumber(result);
+}
+
+std::optional<Permutation> matching(const Colouring& colours, const Colouring& target) {
+  Permutation state = compose(sorted_by_colour(colours), inverse(sorted_by_colour(target)));
+  return compose(colours, state) == target ? std::optional(std::move(state)) : std::nullopt;
 }
 
 std::vector<Permutation> closure(std::span<const Permutation> generators, std::size_t points,

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -54,6 +55,9 @@ Colouring renumber(std::span<const Point> colouring);
 
 /// The coarsest colouring that tells apart whatever either argument does, renumbered.
 Colouring refine(std::span<const Point> first, std::span<const Point> second);
+
+/// Some permutation f with compose(colours, f) == target. Nothing unless both have the same colours.
+std::optional<Permutation> matching(const Colouring& colours, const Colouring& target);
 
 /// All products of `generators`, the identity first; empty if there are more than `limit`.
 std::vector<Permutation> closure(std::span<const Permutation> generators, std::size_t points,

@@ -1,1 +1,2 @@
-cubetab_library(solver SOURCES chain.cpp walk.cpp USES cubetab_reader cubetab_parse)
+cubetab_library(solver SOURCES axes.cpp chain.cpp optimal.cpp pruned_search.cpp threads.cpp walk.cpp
+                USES cubetab_reader cubetab_parse Threads::Threads)

@@ -1,11 +1,14 @@
 #include "solver/chain.hpp"
 
+#include <algorithm>
+
 #include "core/error.hpp"
 #include "core/parse/merge.hpp"
-#include "solver/walk.hpp"
 
 namespace cubetab {
 namespace {
+
+constexpr std::size_t kMaxRotations = 120;
 
 std::vector<Permutation> all_moves(const std::vector<Table>& tables) {
   std::vector<Permutation> moves;
@@ -19,7 +22,21 @@ std::vector<Permutation> all_moves(const std::vector<Table>& tables) {
   return moves;
 }
 
+Permutation after(Permutation state, const Problem& problem, const Path& path) {
+  for (const std::size_t move : path) state = compose(state, problem.moves[move].permutation);
+  return state;
+}
+
 }  // namespace
+
+std::string path_text(const Problem& problem, const Path& path) {
+  std::string text;
+  for (const std::size_t move : path) {
+    if (!text.empty()) text += ' ';
+    text += problem.moves[move].name;
+  }
+  return text;
+}
 
 TableChain::TableChain(std::vector<Table> tables)
     : tables_(std::move(tables)), holding_(puzzle(), all_moves(tables_)), at_goal_(tables_.back().problem()) {
@@ -30,28 +47,85 @@ TableChain::TableChain(std::vector<Table> tables)
   }
 }
 
+void TableChain::require_goal(const Permutation& state) const {
+  if (!at_goal_(state))
+    throw InputError("the moves of " + tables_.back().problem().name + " cannot take this state to its goal");
+}
+
 Solution TableChain::solve(const Permutation& state) const {
+  if (tables_.size() == 1) return solve({state}, {}).front();
   Solution solution;
   Permutation here = holding_.settle(state);
   std::vector<Turn> merged;
   for (std::size_t stage = 0; stage < tables_.size(); ++stage) {
-    std::string& text = solution.stages.emplace_back();
-    for (const std::size_t number : walk(tables_[stage], here)) {
-      const Move& move = tables_[stage].problem().moves[number];
-      here = compose(here, move.permutation);
-      text += (text.empty() ? "" : " ") + move.name;
-      ++solution.length;
-      if (turns_.empty()) continue;
-      for (const Turn& turn : turns_[stage][number]) append_merged(puzzle(), merged, turn);
+    const Table& table = tables_[stage];
+    const Path path = walk(table, on_board(table, here));
+    here = after(std::move(here), table.problem(), path);
+    solution.stages.push_back({table.problem().name, path_text(table.problem(), path)});
+    for (const std::size_t move : path) {
+      for (const Turn& turn : turns_[stage][move]) append_merged(puzzle(), merged, turn);
     }
   }
-  if (!at_goal_(here)) {
-    throw InputError("the moves of " + tables_.back().problem().name + " cannot take this state to its goal");
-  }
-  solution.optimal = tables_.size() == 1;
-  solution.moves = solution.optimal ? solution.stages.front() : format_turns(puzzle(), merged);
-  if (!solution.optimal) solution.length = merged.size();
+  require_goal(here);
+  solution.moves = format_turns(puzzle(), merged);
+  const bool quarter_turns =
+      std::ranges::all_of(tables_, [](const Table& table) { return table.problem().metric == "qtm"; });
+  for (const Turn& turn : merged)
+    solution.length += quarter_turns ? static_cast<std::size_t>(std::abs(turn.amount)) : 1;
+  solution.optimal = merged.empty();
   return solution;
+}
+
+TableChain::Turned TableChain::turn_to_fit(const CubeInput& cube) const {
+  const Problem& problem = tables_.front().problem();
+  const Permutation settled = holding_.settle(cube.state);
+  if (cube.candidates.empty()) return {{}, settled};
+  const Permutation renaming = compose(settled, inverse(cube.state));
+  const std::vector<Permutation> moves = problem.move_permutations();
+  for (const Permutation& rotation : closure(puzzle().rotations, puzzle().points(), kMaxRotations)) {
+    const Permutation undo = inverse(rotation);
+    Turned turned{{}, conjugate(settled, rotation)};
+    for (const Permutation& move : moves) {
+      turned.moves.push_back(
+          static_cast<std::size_t>(std::ranges::find(moves, conjugate(move, undo)) - moves.begin()));
+    }
+    const auto shown = [&](const Goal& goal) {
+      return cube.determines(compose(compose(goal.colours, undo), renaming));
+    };
+    if (std::ranges::count(turned.moves, moves.size()) == 0 && std::ranges::all_of(problem.goals, shown))
+      return turned;
+  }
+  throw InputError("too few stickers are given to place this cube in the table " + problem.name);
+}
+
+std::vector<Solution> TableChain::solve(const CubeInput& cube, const Request& request) const {
+  if (tables_.size() > 1) {
+    if (request.lists()) throw InputError("a chain of tables gives one solution, and cannot list more");
+    for (const Table& table : tables_) {
+      if (!std::ranges::all_of(table.problem().goals,
+                               [&](const Goal& goal) { return cube.determines(goal.colours); })) {
+        throw InputError("too few stickers are given to place this cube in the table " +
+                         table.problem().name);
+      }
+    }
+    return {solve(cube.state)};
+  }
+  const Table& table = tables_.front();
+  const Turned turned = turn_to_fit(cube);
+  const Permutation start = on_board(table, turned.state);
+  std::vector<Path> paths{walk(table, start)};
+  require_goal(after(turned.state, table.problem(), paths.front()));
+  const std::size_t least = paths.front().size();
+  if (request.lists()) {
+    std::call_once(rules_made_, [&] { rules_.emplace(table.problem().move_permutations()); });
+    paths = list_paths(table, rules_.value(), start, request);
+  }
+  std::vector<Solution> solutions;
+  for (Path& path : paths) {
+    for (std::size_t& move : path) move = turned.moves.empty() ? move : turned.moves[move];
+    solutions.push_back({path_text(table.problem(), path), path.size(), path.size() == least});
+  }
+  return solutions;
 }
 
 }  // namespace cubetab

@@ -1,21 +1,16 @@
 // Solves through tables in turn, each to its own goal. All it knows of the puzzle comes from their headers.
 #pragma once
 
+#include <mutex>
+
 #include "core/holding.hpp"
+#include "core/input/cube_input.hpp"
 #include "core/parse/sequence.hpp"
-#include "tables/table.hpp"
+#include "solver/walk.hpp"
 
 namespace cubetab {
 
-struct Solution {
-  /// The moves of each table, as it found them.
-  std::vector<std::string> stages;
-  /// The whole answer, merged where one stage meets the next.
-  std::string moves;
-  std::size_t length = 0;
-  bool optimal = false;
-};
-
+/// All methods may be called from any threads at once, and throw InputError if the state cannot be solved.
 class TableChain {
  public:
   /// Throws InputError unless the tables are of one puzzle.
@@ -24,15 +19,31 @@ class TableChain {
   [[nodiscard]] const Puzzle& puzzle() const { return tables_.front().problem().puzzle; }
   [[nodiscard]] const std::vector<Table>& tables() const { return tables_; }
 
-  /// Throws InputError if the state cannot be solved. May be called from any threads at once.
   [[nodiscard]] Solution solve(const Permutation& state) const;
+  /// Only a single table can list solutions. Where the cube shows too little for the table's goal, but enough
+  /// for the same goal on another face, it is solved there.
+  [[nodiscard]] std::vector<Solution> solve(const CubeInput& cube, const Request& request) const;
 
  private:
+  /// For each move of the only table, the move that it becomes in the user's hands; and the state to solve.
+  struct Turned {
+    Path moves;
+    Permutation state;
+  };
+  [[nodiscard]] Turned turn_to_fit(const CubeInput& cube) const;
+  void require_goal(const Permutation& state) const;
+
   std::vector<Table> tables_;
-  /// For each table and each of its moves, the turns that it consists of.
+  /// With several tables: for each of them and each of its moves, the turns that it consists of.
   std::vector<std::vector<std::vector<Turn>>> turns_;
   Holding holding_;
   GoalTest at_goal_;
+  // Only a listing needs these, and they are quadratic in the moves.
+  mutable std::once_flag rules_made_;
+  mutable std::optional<SequenceRules> rules_;
 };
+
+/// The names of the moves of `path`, between spaces.
+std::string path_text(const Problem& problem, const Path& path);
 
 }  // namespace cubetab

@@ -3,38 +3,103 @@
 #include "core/error.hpp"
 
 namespace cubetab {
+namespace {
 
-std::vector<std::size_t> walk(const Table& table, std::span<const Point> state) {
+InputError out_of_reach(const Table& table) {
+  return InputError{"the moves of " + table.problem().name + " cannot take this state to its goal"};
+}
+
+/// Lists the paths of one length, depth first.
+class Lister {
+ public:
+  Lister(const Table& table, const SequenceRules& rules, std::size_t count)
+      : table_(table), rules_(rules), count_(count) {}
+
+  /// `distance` is that of `state`, or a lower bound of it beyond the levels of a partial table.
+  void extend(const Permutation& state, std::size_t distance, std::size_t remaining) {
+    if (distance == 0) {
+      if (remaining == 0) paths.push_back(path_);
+      return;
+    }
+    for (std::size_t move = 0; move < table_.moves().size() && paths.size() < count_; ++move) {
+      if (!rules_.may_follow(path_, move)) continue;
+      const Permutation next = compose(state, table_.moves()[move]);
+      const std::optional<std::size_t> next_distance = distance_after(next, distance);
+      if (!next_distance || *next_distance >= remaining) continue;
+      path_.push_back(move);
+      extend(next, *next_distance, remaining - 1);
+      path_.pop_back();
+    }
+  }
+
+  std::vector<Path> paths;
+
+ private:
+  [[nodiscard]] std::optional<std::size_t> distance_after(const Permutation& next, std::size_t before) const {
+    const TableHeader& header = table_.header();
+    const std::optional<std::size_t> value = table_.probe(next);
+    if (!value || header.encoding.contract == Contract::kExact) return value;
+    if (value == header.encoding.farther) return header.histogram.depth() + 1;
+    // A neighbour is one closer, as far, or one farther.
+    return before - 1 + (*value + 4 - before % 3) % 3;
+  }
+
+  const Table& table_;
+  const SequenceRules& rules_;
+  std::size_t count_;
+  Path path_;
+};
+
+}  // namespace
+
+Permutation on_board(const Table& table, std::span<const Point> state) {
+  std::optional<Permutation> restricted = table.header().board.restrict(state);
+  if (!restricted) throw out_of_reach(table);
+  return std::move(*restricted);
+}
+
+Path walk(const Table& table, Permutation state) {
   const TableHeader& header = table.header();
-  std::optional<Permutation> here = header.board.restrict(state);
-  std::optional<std::size_t> value = here ? table.probe(*here) : std::nullopt;
-  if (!here || !value)
-    throw InputError("the moves of " + header.problem.name + " cannot take this state to its goal");
+  std::optional<std::size_t> value = table.probe(state);
+  if (!value) throw out_of_reach(table);
   if (value == header.encoding.farther) {
     throw InputError("this state is farther from the goal than the " +
                      std::to_string(header.histogram.depth()) + " moves that the partial table " +
                      header.problem.name + " holds");
   }
   const bool exact = header.encoding.contract == Contract::kExact;
-  std::vector<std::size_t> path;
-  Permutation next(here->size());
+  Path path;
+  Permutation next(state.size());
   while (!exact || *value != 0) {
     const std::size_t closer = exact ? *value - 1 : (*value + 2) % 3;
     std::size_t move = 0;
     for (; move < table.moves().size(); ++move) {
-      compose_into(next, *here, table.moves()[move]);
+      compose_into(next, state, table.moves()[move]);
       if (table.probe(next) == closer) break;
     }
     // In a mod3 table, the goals are the zeros with no closer neighbour.
     if (move == table.moves().size() && *value == 0) break;
-    if (move == table.moves().size() || path.size() == header.histogram.depth()) {
+    if (move == table.moves().size() || path.size() == header.histogram.depth())
       table.fail("its distances do not lead to the goal");
-    }
     path.push_back(move);
-    std::swap(*here, next);
+    std::swap(state, next);
     value = closer;
   }
   return path;
+}
+
+std::vector<Path> list_paths(const Table& table, const SequenceRules& rules, const Permutation& state,
+                             const Request& request) {
+  constexpr std::size_t kMaxListedLength = 5000;
+  const std::size_t distance = walk(table, state).size();
+  if (distance > kMaxListedLength)
+    throw InputError("solutions of more than " + std::to_string(kMaxListedLength) +
+                     " moves cannot be listed");
+  Lister lister(table, rules, request.count);
+  for (std::size_t extra = 0; extra <= request.slack && lister.paths.size() < request.count; ++extra) {
+    lister.extend(state, distance, distance + extra);
+  }
+  return std::move(lister.paths);
 }
 
 }  // namespace cubetab

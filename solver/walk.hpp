@@ -1,12 +1,21 @@
-// Takes a state to the goal of a table, always by the first move that brings it closer.
+// Takes states of a table's board to its goal. A state that the moves cannot solve may end short of the goal,
+// unnoticed. Both throw InputError if the table does not hold the state.
 #pragma once
 
+#include "core/sequence_rules.hpp"
+#include "core/solution.hpp"
 #include "tables/table.hpp"
 
 namespace cubetab {
 
-/// The numbers of the table's moves, for a state of the whole puzzle. Throws InputError if the table does not
-/// hold the state. A state that the moves cannot solve may also end short of the goal, unnoticed.
-std::vector<std::size_t> walk(const Table& table, std::span<const Point> state);
+/// A state of the whole puzzle, on the board of `table`.
+Permutation on_board(const Table& table, std::span<const Point> state);
+
+/// Always takes the first move that brings the state closer.
+Path walk(const Table& table, Permutation state);
+
+/// The paths that `request` asks for, shortest first. None passes through the goal, or breaks `rules`.
+std::vector<Path> list_paths(const Table& table, const SequenceRules& rules, const Permutation& state,
+                             const Request& request);
 
 }  // namespace cubetab

@@ -28,6 +28,9 @@ const std::vector<CatalogueEntry>& catalogue() {
       {"3x3x3", "the group of U and R", {.name = "two-gen", .moves = "U,R"}},
       {"3x3x3", "phase 1 of Kociemba's method", {.name = "kociemba-1", .goal_group = "U,D,L2,R2,F2,B2"}},
       {"3x3x3", "phase 2 of Kociemba's method", {.name = "kociemba-2", .moves = "U,D,L2,R2,F2,B2"}},
+      {"3x3x3",
+       "kociemba-1 with the slice in order, for --method optimal",
+       {.name = "optimal", .pieces = {"FR FL BR BL"}, .orient = {"edges", "corners"}}},
       {"pyraminx", "without its tips", {.name = "pyraminx"}},
       {"skewb", "the whole puzzle", {.name = "skewb"}},
   };

@@ -10,18 +10,7 @@ namespace {
 /// Goal states are listed one at a time, at about a microsecond each.
 constexpr std::uint64_t kMaxGoalStates = 1'000'000'000;
 
-Permutation sorted_by_colour(const Colouring& colours) {
-  Permutation points = identity(colours.size());
-  std::stable_sort(points.begin(), points.end(), [&](Point a, Point b) { return colours[a] < colours[b]; });
-  return points;
-}
-
 }  // namespace
-
-std::optional<Permutation> matching(const Colouring& colours, const Colouring& target) {
-  Permutation state = compose(sorted_by_colour(colours), inverse(sorted_by_colour(target)));
-  return compose(colours, state) == target ? std::optional(std::move(state)) : std::nullopt;
-}
 
 const Chain* GoalSolver::chain_of(const Colouring& colours) {
   if (group_ == nullptr) return nullptr;

@@ -9,9 +9,6 @@
 
 namespace cubetab {
 
-/// Some permutation f with compose(colours, f) == target. Nothing unless both have the same colours.
-std::optional<Permutation> matching(const Colouring& colours, const Colouring& target);
-
 class GoalSolver {
  public:
   /// `group` may be null if it is unknown.

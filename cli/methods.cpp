@@ -1,0 +1,77 @@
+#include "cli/methods.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+#include "cli/output.hpp"
+#include "cli/selection.hpp"
+#include "cli/setup.hpp"
+#include "cli/solver_tables.hpp"
+#include "core/cube.hpp"
+#include "core/error.hpp"
+#include "core/input/net.hpp"
+#include "solver/chain.hpp"
+#include "solver/optimal.hpp"
+
+namespace cubetab::cli {
+namespace {
+
+/// A 2x2x2 as the corners of a 3x3x3 whose other pieces are home.
+CubeInput as_corners(CubeInput cube, std::size_t points) {
+  while (cube.state.size() < points) cube.state.push_back(static_cast<Point>(cube.state.size()));
+  return cube;
+}
+
+Method table_method(const Arguments& arguments) {
+  const auto chain = std::make_shared<const TableChain>(open_tables(arguments));
+  const Puzzle& puzzle = chain->puzzle();
+  if (arguments.puzzle == "2x2x2" && cube_size(puzzle) == 3) {
+    return {make_cube(2), [chain](const CubeInput& cube, const Request& request) {
+              return chain->solve(as_corners(cube, chain->puzzle().points()), request);
+            }};
+  }
+  if (!arguments.puzzle.empty() && !arguments.names.empty() &&
+      load_puzzle(arguments.puzzle).sets != puzzle.sets) {
+    throw InputError(arguments.names.front() + " is a table of the " + puzzle.name + ", not of " +
+                     arguments.puzzle);
+  }
+  return {puzzle,
+          [chain](const CubeInput& cube, const Request& request) { return chain->solve(cube, request); }};
+}
+
+Method optimal_method(const Arguments& arguments) {
+  const auto tables = std::make_shared<const std::vector<Table>>(
+      open_named(arguments, arguments.prune.empty() ? "optimal" : arguments.prune));
+  const auto solver = std::make_shared<const OptimalSolver>(tables->front(), thread_count(arguments));
+  const auto solve = [tables, solver, quiet = arguments.quiet](const CubeInput& cube,
+                                                               const Request& request) {
+    if (!cube.candidates.empty()) throw InputError("too few stickers are given to solve the whole cube");
+    const auto start = std::chrono::steady_clock::now();
+    return solver->solve(cube.state, request, [&](std::size_t length) {
+      const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
+      if (!quiet) note(fmt::format("depth {} has no solution ({:.2f} s)", length, time.count()));
+    });
+  };
+  return {tables->front().problem().puzzle, solve, true};
+}
+
+}  // namespace
+
+Method make_method(const Arguments& arguments) {
+  const bool own_goal = describes_table(arguments) || !arguments.names.empty();
+  const bool whole_cube = !own_goal && (arguments.puzzle.empty() || arguments.puzzle == "3x3x3");
+  if (arguments.method == "thistlethwaite" && (!whole_cube || !arguments.prune.empty())) {
+    throw InputError("the method thistlethwaite solves the whole 3x3x3, with its own tables");
+  }
+  if (fixes_frame(arguments) && (arguments.puzzle != "2x2x2" || own_goal)) {
+    throw InputError("a fixed frame goes with --puzzle 2x2x2, and with no other table or goal");
+  }
+  if (own_goal && !arguments.prune.empty())
+    throw InputError("--prune solves the whole puzzle, so it takes no other goal");
+  if (!arguments.prune.empty() || (whole_cube && arguments.method == "optimal"))
+    return optimal_method(arguments);
+  return table_method(arguments);
+}
+
+}  // namespace cubetab::cli

@@ -1,0 +1,1 @@
+cubetab_library(input SOURCES assembly.cpp cube_reader.cpp forms.cpp net.cpp rows.cpp USES cubetab_parse)

@@ -1,0 +1,26 @@
+// A puzzle as a user gave it: whole, or with some stickers unknown.
+#pragma once
+
+#include "core/permutation.hpp"
+
+namespace cubetab {
+
+struct CubeInput {
+  /// Where stickers are unknown, one possible cube among those that fit.
+  Permutation state;
+  /// Empty if the state is certain. Otherwise, for each point, every value that `state` has there in some
+  /// possible cube that fits.
+  std::vector<std::vector<Point>> candidates{};
+
+  /// Whether all cubes that fit have the same look under `colours`.
+  [[nodiscard]] bool determines(const Colouring& colours) const {
+    for (std::size_t q = 0; q < candidates.size(); ++q) {
+      for (const Point sticker : candidates[q]) {
+        if (colours[sticker] != colours[state[q]]) return false;
+      }
+    }
+    return true;
+  }
+};
+
+}  // namespace cubetab

@@ -1,0 +1,95 @@
+#include "solver/axes.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/error.hpp"
+#include "solver/walk.hpp"
+
+namespace cubetab {
+namespace {
+
+constexpr std::size_t kMaxRotations = 120;
+constexpr std::size_t kMaxMoves = 64;
+
+const Index& checked_index(const Table& table) {
+  const TableHeader& header = table.header();
+  const Problem& problem = header.problem;
+  if (!header.index || header.encoding.contract != Contract::kExact || header.encoding.width > 8 ||
+      problem.moves.size() > kMaxMoves || !GoalTest(problem)(identity(problem.puzzle.points()))) {
+    throw InputError(
+        problem.name +
+        " cannot prune a search: that takes an indexed table of exact distances below 256, at most " +
+        std::to_string(kMaxMoves) + " moves, and a goal that the solved state meets");
+  }
+  return *header.index;
+}
+
+/// For each move, the number of its conjugate. Nothing unless that permutes the moves.
+std::optional<Permutation> action_on(const std::vector<Permutation>& moves, const Permutation& by) {
+  Permutation action;
+  for (const Permutation& move : moves) {
+    const auto image = std::ranges::find(moves, conjugate(move, by));
+    if (image == moves.end()) return std::nullopt;
+    action.push_back(static_cast<Point>(image - moves.begin()));
+  }
+  return action;
+}
+
+}  // namespace
+
+Axes::Axes(const Table& table, const ForEach& for_each)
+    : table_(table),
+      steps_(checked_index(table), table.moves(), for_each),
+      moves_(table.moves().size()),
+      symmetries_(table.header().index->layout().symmetries.size()) {
+  const Problem& problem = table.problem();
+  std::vector<Permutation> actions;
+  for (const Permutation& symmetry : table.header().index->layout().symmetries) {
+    std::optional<Permutation> action = action_on(table.moves(), symmetry);
+    if (!action) table.fail("its symmetries do not keep its moves");
+    actions.push_back(std::move(*action));
+  }
+  for (const Permutation& first : actions) {
+    for (const Permutation& second : actions) {
+      const auto product = std::ranges::find(actions, compose(second, first));
+      if (product == actions.end()) table.fail("its symmetries are no group");
+      products_.push_back(static_cast<std::uint8_t>(product - actions.begin()));
+    }
+  }
+
+  // Two rotations give one axis if the moves that keep the goal are the same under both.
+  const std::vector<Permutation> moves = problem.move_permutations();
+  const GoalTest at_goal(problem);
+  std::set<std::vector<bool>> known;
+  for (const Permutation& rotation :
+       closure(problem.puzzle.rotations, problem.puzzle.points(), kMaxRotations)) {
+    const std::optional<Permutation> action = action_on(moves, rotation);
+    if (!action || size() == kMaxAxes) continue;
+    std::vector<bool> keeps_goal;
+    for (const Point move : *action) keeps_goal.push_back(at_goal(moves[move]));
+    if (!known.insert(keeps_goal).second) continue;
+    rotations_.push_back(rotation);
+    for (const Permutation& symmetry : actions) {
+      for (const Point move : *action) moves_seen_.push_back(static_cast<std::uint8_t>(symmetry[move]));
+    }
+  }
+  for (std::size_t move = 0; move < moves_; ++move) {
+    ties_add_one_ = ties_add_one_ && problem.has_inverses() &&
+                    std::ranges::any_of(known, [&](const std::vector<bool>& keeps) { return keeps[move]; });
+  }
+}
+
+Axes::Cursor Axes::locate(std::size_t axis, const Permutation& state) const {
+  const Index& index = *table_.header().index;
+  const Permutation turned = on_board(table_, conjugate(state, rotations_[axis]));
+  Permutation remainder(turned.size());
+  const std::optional<Index::Placement> placement = index.place(turned, remainder);
+  const std::optional<Address> address = index.locate(turned);
+  if (!placement || !address)
+    throw InputError("the moves of " + table_.problem().name + " cannot solve this state");
+  return {*address, static_cast<std::uint8_t>(axis), placement->symmetry,
+          static_cast<std::uint8_t>(table_.entry(index.entry(*address)))};
+}
+
+}  // namespace cubetab

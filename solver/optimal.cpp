@@ -1,0 +1,124 @@
+#include "solver/optimal.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "core/error.hpp"
+#include "solver/chain.hpp"
+#include "solver/threads.hpp"
+
+namespace cubetab {
+namespace {
+
+/// The first moves are shared out among threads: on the cube, three of them make 3,240 tasks.
+constexpr std::size_t kPrefixLength = 3;
+/// A longer search touches most frames of the table, so they are expanded at once, into huge pages.
+constexpr std::size_t kLongSearch = 12;
+
+std::vector<Path> prefixes_of(const std::vector<Path>& followers, std::size_t length) {
+  std::vector<Path> prefixes(1);
+  for (std::size_t place = 0; place < length; ++place) {
+    std::vector<Path> longer;
+    for (const Path& prefix : prefixes) {
+      for (const std::size_t move : prefix.empty() ? followers.back() : followers[prefix.back()])
+        longer.emplace_back(prefix).push_back(move);
+    }
+    prefixes = std::move(longer);
+  }
+  return prefixes;
+}
+
+}  // namespace
+
+OptimalSolver::OptimalSolver(const Table& table, unsigned threads)
+    : table_(table),
+      threads_(threads),
+      moves_(table.problem().move_permutations()),
+      has_inverses_(table.problem().has_inverses()),
+      axes_(table, on_threads(threads)),
+      rules_(moves_),
+      holding_(table.problem().puzzle, moves_),
+      group_(moves_, table.problem().puzzle.points()) {}
+
+std::vector<Path> OptimalSolver::followers(bool every_order) const {
+  std::vector<Path> lists(moves_.size() + 1);
+  for (std::size_t move = 0; move < moves_.size(); ++move) {
+    for (std::size_t last = 0; last < moves_.size(); ++last) {
+      if (!rules_.merge(last, move) && (every_order || last <= move || !rules_.commute(last, move)))
+        lists[last].push_back(move);
+    }
+    lists.back().push_back(move);
+  }
+  return lists;
+}
+
+// A state and its inverse are equally far from solved, so the table bounds both.
+std::size_t OptimalSolver::lower_bound(const Permutation& state) const {
+  std::size_t bound = 0;
+  for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
+    bound = std::max<std::size_t>(bound, axes_.locate(axis, state).distance);
+    if (has_inverses_) bound = std::max<std::size_t>(bound, axes_.locate(axis, inverse(state)).distance);
+  }
+  return bound;
+}
+
+bool OptimalSolver::solves(Permutation state, const Path& path) const {
+  for (std::size_t place = 0; place < path.size(); ++place) {
+    if (is_identity(state) || !rules_.may_follow(std::span(path).first(place), path[place])) return false;
+    state = compose(state, moves_[path[place]]);
+  }
+  return is_identity(state);
+}
+
+std::vector<Path> OptimalSolver::search(const Permutation& state, std::size_t length, std::size_t count,
+                                        bool every_order) const {
+  if (length >= kLongSearch) std::call_once(loaded_, [&] { table_.file().load_all(threads_); });
+  const std::vector<Path> lists = followers(every_order);
+  const std::vector<Path> prefixes = prefixes_of(lists, length >= kLongSearch ? kPrefixLength : 0);
+  std::vector<std::vector<Path>> found(prefixes.size());
+  // Once a task has enough solutions, the later ones are needless. The earlier ones go on, since theirs come
+  // first.
+  std::atomic<std::size_t> last_needed = prefixes.size();
+  on_threads(threads_)(prefixes.size(), [&](std::size_t task) {
+    const auto stopped = [&] {
+      return task > last_needed.load(std::memory_order_relaxed) || found[task].size() >= count;
+    };
+    if (stopped()) return;
+    Permutation start = state;
+    for (const std::size_t move : prefixes[task]) start = compose(start, moves_[move]);
+    const std::size_t remaining = length - prefixes[task].size();
+    if (lower_bound(start) > remaining) return;
+    const auto keep = [&](const Path& path) {
+      if (solves(state, path)) found[task].push_back(path);
+    };
+    PrunedSearch(table_, axes_, lists, keep, stopped).run(start, prefixes[task], remaining);
+    for (std::size_t last = last_needed;
+         found[task].size() >= count && task < last && !last_needed.compare_exchange_weak(last, task);) {
+    }
+  });
+  std::vector<Path> paths;
+  for (std::vector<Path>& some : found) std::ranges::move(some, std::back_inserter(paths));
+  paths.resize(std::min(paths.size(), count));
+  return paths;
+}
+
+std::vector<Solution> OptimalSolver::solve(const Permutation& state, const Request& request,
+                                           const Progress& progress) const {
+  const Permutation settled = holding_.settle(state);
+  if (!group_.contains(settled))
+    throw InputError("the moves of " + table_.problem().name + " cannot solve this state");
+  std::vector<Solution> solutions;
+  for (std::size_t length = lower_bound(settled);
+       solutions.empty() ||
+       (solutions.size() < request.count && length <= solutions.front().length + request.slack);
+       ++length) {
+    for (const Path& path : search(settled, length, request.count - solutions.size(), request.lists())) {
+      solutions.push_back({path_text(table_.problem(), path), length,
+                           solutions.empty() || length == solutions.front().length});
+    }
+    if (solutions.empty() && progress) progress(length);
+  }
+  return solutions;
+}
+
+}  // namespace cubetab

@@ -1,0 +1,44 @@
+// Solves a whole puzzle optimally: IDA* over one pruning table, on all cores. The answers do not depend on
+// the number of threads.
+#pragma once
+
+#include <mutex>
+
+#include "core/holding.hpp"
+#include "core/solution.hpp"
+#include "solver/pruned_search.hpp"
+
+namespace cubetab {
+
+class OptimalSolver {
+ public:
+  /// Is told each length for which the search has ended without a solution.
+  using Progress = std::function<void(std::size_t length)>;
+
+  /// `table` must outlive the solver. Throws InputError if it cannot prune.
+  OptimalSolver(const Table& table, unsigned threads);
+
+  /// Throws InputError if the moves cannot solve `state`.
+  [[nodiscard]] std::vector<Solution> solve(const Permutation& state, const Request& request,
+                                            const Progress& progress = {}) const;
+
+ private:
+  /// The first `count` solutions of this length.
+  [[nodiscard]] std::vector<Path> search(const Permutation& state, std::size_t length, std::size_t count,
+                                         bool every_order) const;
+  [[nodiscard]] std::vector<Path> followers(bool every_order) const;
+  [[nodiscard]] std::size_t lower_bound(const Permutation& state) const;
+  [[nodiscard]] bool solves(Permutation state, const Path& path) const;
+
+  const Table& table_;
+  unsigned threads_;
+  std::vector<Permutation> moves_;
+  bool has_inverses_;
+  Axes axes_;
+  SequenceRules rules_;
+  Holding holding_;
+  Group group_;
+  mutable std::once_flag loaded_;
+};
+
+}  // namespace cubetab

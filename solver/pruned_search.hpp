@@ -1,0 +1,58 @@
+// One thread's depth-first search for the paths of one length, pruned by a table on several axes.
+//
+// Nearly all its time goes into waiting for table entries, so it takes a batch of nodes at a time: it works
+// out and prefetches the entries of all their children on one axis, and only then reads them. The axis with
+// the parent's largest distance comes first, since it prunes the most.
+#pragma once
+
+#include "core/sequence_rules.hpp"
+#include "solver/axes.hpp"
+
+namespace cubetab {
+
+class PrunedSearch {
+ public:
+  /// Gets each path that ends at the goal of every axis. It may not solve the puzzle.
+  using Found = std::function<void(const Path&)>;
+
+  /// `followers[m]` lists the moves that may follow move m; the last list is for the start.
+  PrunedSearch(const Table& table, const Axes& axes, const std::vector<Path>& followers, Found found,
+               std::function<bool()> stopped);
+
+  /// `state` is what `prefix` leads to.
+  void run(const Permutation& state, const Path& prefix, std::size_t remaining);
+
+ private:
+  struct Node {
+    /// Largest distance first.
+    std::array<Axes::Cursor, Axes::kMaxAxes> cursors;
+    /// A place in the level above.
+    std::uint16_t parent;
+    std::uint8_t move;
+  };
+  struct Candidate {
+    Node node;
+    std::uint64_t entry;
+  };
+
+  /// Searches below the nodes of levels_[remaining].
+  void descend(std::size_t remaining);
+  /// Fills levels_[remaining - 1] with the children that survive.
+  void expand(std::size_t remaining, std::size_t first, std::size_t end);
+  void look_up(Candidate& candidate, const Node& parent, std::size_t axis) const;
+  /// Sorts the cursors. Returns whether the node may be solved in `remaining` moves.
+  bool survives(Node& node, std::size_t remaining) const;
+  [[nodiscard]] Path path_to(std::size_t leaf) const;
+
+  const Table& table_;
+  const Index& index_;
+  const Axes& axes_;
+  const std::vector<Path>& followers_;
+  Found found_;
+  std::function<bool()> stopped_;
+  Path prefix_;
+  std::vector<std::vector<Node>> levels_;
+  std::vector<Candidate> candidates_;
+};
+
+}  // namespace cubetab
