@@ -15,20 +15,21 @@ constexpr std::size_t kPrefixLength = 3;
 /// A longer search touches most frames of the table, so they are expanded at once, into huge pages.
 constexpr std::size_t kLongSearch = 12;
 
-std::vector<Path> prefixes_of(const std::vector<Path>& followers, std::size_t length) {
-  std::vector<Path> prefixes(1);
-  for (std::size_t place = 0; place < length; ++place) {
-    std::vector<Path> longer;
-    for (const Path& prefix : prefixes) {
-      for (const std::size_t move : prefix.empty() ? followers.back() : followers[prefix.back()])
-        longer.emplace_back(prefix).push_back(move);
-    }
-    prefixes = std::move(longer);
-  }
-  return prefixes;
-}
-
 }  // namespace
+
+std::vector<OptimalSolver::Task> OptimalSolver::make_tasks(const std::vector<Path>& followers,
+                                                           std::size_t length) {
+  std::vector<Task> tasks(1);
+  for (std::size_t place = 0; place < length; ++place) {
+    std::vector<Task> longer;
+    for (const Task& task : tasks) {
+      for (const std::size_t move : place == 0 ? followers.back() : followers[task.prefix.back()])
+        longer.emplace_back(task).prefix.push_back(move);
+    }
+    tasks = std::move(longer);
+  }
+  return tasks;
+}
 
 OptimalSolver::OptimalSolver(const Table& table, unsigned threads)
     : table_(table),
@@ -71,27 +72,32 @@ bool OptimalSolver::solves(Permutation state, const Path& path) const {
 }
 
 std::vector<Path> OptimalSolver::search(const Permutation& state, std::size_t length, std::size_t count,
-                                        bool every_order) const {
-  if (length >= kLongSearch) std::call_once(loaded_, [&] { table_.file().load_all(threads_); });
-  const std::vector<Path> lists = followers(every_order);
-  const std::vector<Path> prefixes = prefixes_of(lists, length >= kLongSearch ? kPrefixLength : 0);
-  std::vector<std::vector<Path>> found(prefixes.size());
+                                        const std::vector<Path>& followers, std::vector<Task>& tasks) const {
+  if (length >= kLongSearch) {
+    std::call_once(loaded_, [&] { table_.file().load_all(threads_); });
+    if (tasks.size() == 1) tasks = make_tasks(followers, kPrefixLength);
+  }
+  // A tree that was hard to prune lies nearer to the goal, and is likelier to hold a solution.
+  std::ranges::stable_sort(tasks, std::greater<>(), &Task::nodes);
+  std::vector<std::vector<Path>> found(tasks.size());
   // Once a task has enough solutions, the later ones are needless. The earlier ones go on, since theirs come
   // first.
-  std::atomic<std::size_t> last_needed = prefixes.size();
-  on_threads(threads_)(prefixes.size(), [&](std::size_t task) {
+  std::atomic<std::size_t> last_needed = tasks.size();
+  on_threads(threads_)(tasks.size(), [&](std::size_t task) {
     const auto stopped = [&] {
       return task > last_needed.load(std::memory_order_relaxed) || found[task].size() >= count;
     };
     if (stopped()) return;
     Permutation start = state;
-    for (const std::size_t move : prefixes[task]) start = compose(start, moves_[move]);
-    const std::size_t remaining = length - prefixes[task].size();
+    for (const std::size_t move : tasks[task].prefix) start = compose(start, moves_[move]);
+    const std::size_t remaining = length - tasks[task].prefix.size();
     if (lower_bound(start) > remaining) return;
     const auto keep = [&](const Path& path) {
       if (solves(state, path)) found[task].push_back(path);
     };
-    PrunedSearch(table_, axes_, lists, keep, stopped).run(start, prefixes[task], remaining);
+    PrunedSearch tree(table_, axes_, followers, keep, stopped);
+    tree.run(start, tasks[task].prefix, remaining);
+    tasks[task].nodes = tree.nodes();
     for (std::size_t last = last_needed;
          found[task].size() >= count && task < last && !last_needed.compare_exchange_weak(last, task);) {
     }
@@ -107,12 +113,14 @@ std::vector<Solution> OptimalSolver::solve(const Permutation& state, const Reque
   const Permutation settled = holding_.settle(state);
   if (!group_.contains(settled))
     throw InputError("the moves of " + table_.problem().name + " cannot solve this state");
+  const std::vector<Path> lists = followers(request.lists());
+  std::vector<Task> tasks(1);
   std::vector<Solution> solutions;
   for (std::size_t length = lower_bound(settled);
        solutions.empty() ||
        (solutions.size() < request.count && length <= solutions.front().length + request.slack);
        ++length) {
-    for (const Path& path : search(settled, length, request.count - solutions.size(), request.lists())) {
+    for (const Path& path : search(settled, length, request.count - solutions.size(), lists, tasks)) {
       solutions.push_back({path_text(table_.problem(), path), length,
                            solutions.empty() || length == solutions.front().length});
     }

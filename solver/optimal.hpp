@@ -23,9 +23,17 @@ class OptimalSolver {
                                             const Progress& progress = {}) const;
 
  private:
+  /// The solutions that start with some moves.
+  struct Task {
+    Path prefix;
+    /// The size of its tree at the last length.
+    std::uint64_t nodes = 0;
+  };
+  static std::vector<Task> make_tasks(const std::vector<Path>& followers, std::size_t length);
+
   /// The first `count` solutions of this length.
-  [[nodiscard]] std::vector<Path> search(const Permutation& state, std::size_t length, std::size_t count,
-                                         bool every_order) const;
+  std::vector<Path> search(const Permutation& state, std::size_t length, std::size_t count,
+                           const std::vector<Path>& followers, std::vector<Task>& tasks) const;
   [[nodiscard]] std::vector<Path> followers(bool every_order) const;
   [[nodiscard]] std::size_t lower_bound(const Permutation& state) const;
   [[nodiscard]] bool solves(Permutation state, const Path& path) const;

@@ -18,7 +18,11 @@ PrunedSearch::PrunedSearch(const Table& table, const Axes& axes, const std::vect
       followers_(followers),
       found_(std::move(found)),
       stopped_(std::move(stopped)),
-      candidates_(kBatch * followers.size()) {}
+      candidates_(kBatch * followers.size()),
+      alive_(candidates_.size()),
+      entries_(candidates_.size()) {
+  cursors_.fill(std::vector<Axes::Cursor>(candidates_.size()));
+}
 
 void PrunedSearch::run(const Permutation& state, const Path& prefix, std::size_t remaining) {
   Node root{{}, 0, static_cast<std::uint8_t>(prefix.empty() ? followers_.size() - 1 : prefix.back())};
@@ -42,6 +46,7 @@ bool PrunedSearch::survives(Node& node, std::size_t remaining) const {
 
 void PrunedSearch::descend(std::size_t remaining) {
   const std::size_t nodes = levels_[remaining].size();
+  nodes_ += nodes;
   if (remaining == 0) {
     for (std::size_t leaf = 0; leaf < nodes; ++leaf) found_(path_to(leaf));
     return;
@@ -52,40 +57,46 @@ void PrunedSearch::descend(std::size_t remaining) {
   }
 }
 
-inline void PrunedSearch::look_up(Candidate& candidate, const Node& parent, std::size_t axis) const {
-  const Axes::Cursor cursor = axes_.follow(parent.cursors[axis], candidate.node.move);
-  candidate.node.cursors[axis] = cursor;
-  candidate.entry = index_.entry(cursor.address);
-  table_.prefetch(candidate.entry);
+// A prefetch cannot retire before its address is translated, and in a large table that is a page walk. Only
+// in a loop of their own are many of them under way at once.
+void PrunedSearch::look_up(const std::vector<Node>& parents, std::size_t axis, std::size_t count) {
+  for (std::size_t i = 0; i < count; ++i) {
+    const Candidate& candidate = candidates_[alive_[i]];
+    const Axes::Cursor cursor = axes_.follow(parents[candidate.parent].cursors[axis], candidate.move);
+    cursors_[axis][alive_[i]] = cursor;
+    entries_[i] = index_.entry(cursor.address);
+  }
+  table_.prefetch(std::span(entries_).first(count));
 }
 
 void PrunedSearch::expand(std::size_t remaining, std::size_t first, std::size_t end) {
   const std::vector<Node>& parents = levels_[remaining];
-  for (std::size_t parent = first; parent < end; ++parent) axes_.prefetch_steps(parents[parent].cursors[0]);
   std::size_t count = 0;
   for (std::size_t parent = first; parent < end; ++parent) {
+    for (std::size_t axis = 0; axis < axes_.size(); ++axis)
+      axes_.prefetch_steps(parents[parent].cursors[axis]);
     for (const std::size_t move : followers_[parents[parent].move]) {
-      Candidate& candidate = candidates_[count++];
-      candidate.node = {{}, static_cast<std::uint16_t>(parent), static_cast<std::uint8_t>(move)};
-      look_up(candidate, parents[parent], 0);
+      candidates_[count] = {static_cast<std::uint16_t>(parent), static_cast<std::uint8_t>(move)};
+      alive_[count] = static_cast<std::uint16_t>(count);
+      ++count;
     }
   }
   for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
+    look_up(parents, axis, count);
     std::size_t kept = 0;
     for (std::size_t i = 0; i < count; ++i) {
-      const std::size_t distance = table_.entry(candidates_[i].entry);
-      candidates_[kept].node = candidates_[i].node;
-      candidates_[kept].node.cursors[axis].distance = static_cast<std::uint8_t>(distance);
+      const std::size_t distance = table_.entry(entries_[i]);
+      cursors_[axis][alive_[i]].distance = static_cast<std::uint8_t>(distance);
+      alive_[kept] = alive_[i];
       kept += distance < remaining ? 1 : 0;
     }
     count = kept;
-    for (std::size_t i = 0; axis + 1 < axes_.size() && i < count; ++i)
-      look_up(candidates_[i], parents[candidates_[i].node.parent], axis + 1);
   }
   std::vector<Node>& children = levels_[remaining - 1];
   children.clear();
-  for (std::size_t i = 0; i < count; ++i) {
-    if (survives(candidates_[i].node, remaining - 1)) children.push_back(candidates_[i].node);
+  for (const std::size_t i : std::span(alive_).first(count)) {
+    Node child{{cursors_[0][i], cursors_[1][i], cursors_[2][i]}, candidates_[i].parent, candidates_[i].move};
+    if (survives(child, remaining - 1)) children.push_back(child);
   }
 }
 

@@ -21,6 +21,8 @@ class PrunedSearch {
 
   /// `state` is what `prefix` leads to.
   void run(const Permutation& state, const Path& prefix, std::size_t remaining);
+  /// The nodes that have survived so far.
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
  private:
   struct Node {
@@ -31,15 +33,16 @@ class PrunedSearch {
     std::uint8_t move;
   };
   struct Candidate {
-    Node node;
-    std::uint64_t entry;
+    std::uint16_t parent;
+    std::uint8_t move;
   };
 
   /// Searches below the nodes of levels_[remaining].
   void descend(std::size_t remaining);
   /// Fills levels_[remaining - 1] with the children that survive.
   void expand(std::size_t remaining, std::size_t first, std::size_t end);
-  void look_up(Candidate& candidate, const Node& parent, std::size_t axis) const;
+  /// Works out and prefetches the entries of the first `count` living candidates.
+  void look_up(const std::vector<Node>& parents, std::size_t axis, std::size_t count);
   /// Sorts the cursors. Returns whether the node may be solved in `remaining` moves.
   bool survives(Node& node, std::size_t remaining) const;
   [[nodiscard]] Path path_to(std::size_t leaf) const;
@@ -51,8 +54,14 @@ class PrunedSearch {
   Found found_;
   std::function<bool()> stopped_;
   Path prefix_;
+  std::uint64_t nodes_ = 0;
   std::vector<std::vector<Node>> levels_;
+
+  // The children of the batch in hand; the numbers of those not yet pruned; and the entries of those.
   std::vector<Candidate> candidates_;
+  std::array<std::vector<Axes::Cursor>, Axes::kMaxAxes> cursors_;
+  std::vector<std::uint16_t> alive_;
+  std::vector<std::uint64_t> entries_;
 };
 
 }  // namespace cubetab

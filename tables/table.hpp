@@ -29,8 +29,9 @@ class Table {
     if (width == 16) return file_.byte(offset) | std::size_t{file_.byte(offset + 1)} << 8U;
     return file_.byte(offset) >> number * width % 8 & ((1U << width) - 1);
   }
-  void prefetch(std::uint64_t entry) const {
-    __builtin_prefetch(file_.address(entry * header_.encoding.width / 8));
+  void prefetch(std::span<const std::uint64_t> entries) const {
+    for (const std::uint64_t entry : entries)
+      __builtin_prefetch(file_.address(entry * header_.encoding.width / 8), 0, 2);
   }
   /// The value of a state of the board. A state that the moves cannot reach may get nothing, or any value.
   /// One that sorted records lack gets `farther` if the table is partial, and otherwise nothing.

@@ -3,6 +3,7 @@
 
 #include "tests/cli/run.hpp"
 #include "tests/support/reference.hpp"
+#include "tests/support/sticker_cube.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace cubetab::test {
@@ -36,6 +37,40 @@ TEST(Slow, LinesOfManyLanesAreProved) {
   output_of({"gen", "--orient", "edges corners", "--among", "UF", "--output", file});
   EXPECT_EQ(json_text(output_of({"info", "--format", "json", file}), "layout/bits"), "1024");
   EXPECT_EQ(run_cubetab({"verify", "--deep", file}).exit_code, 0);
+}
+
+TEST(Slow, AMillionRandomCubesAreSolved) {
+  const TempFolder folder;
+  std::mt19937_64 random(5);
+  for (int round = 0; round < 20; ++round) {
+    std::vector<StickerCube> cubes(50'000, StickerCube(3));
+    std::string input;
+    for (StickerCube& cube : cubes) {
+      cube.apply(random_scramble(random, 40));
+      input += cube.stickers() + "\n";
+    }
+    const Words answers = lines_of(output_of({"solve", "--dir", folder.path(), "--input", "-"}, input));
+    ASSERT_EQ(answers.size(), cubes.size());
+    for (std::size_t i = 0; i < cubes.size(); ++i) {
+      cubes[i].apply(answers[i]);
+      ASSERT_TRUE(cubes[i].solved()) << answers[i];
+    }
+  }
+}
+
+TEST(Slow, TheOptimalTableFindsTheShortestSolutions) {
+  const TempFolder folder;
+  output_of({"gen", "optimal", "--dir", folder.path()});
+  // The same lengths come from another table, which shares no layout with this one.
+  std::mt19937_64 random(6);
+  for (int cube = 0; cube < 5; ++cube) {
+    const Words common{"--dir", folder.path(), "--format", "json",
+                       "R2 L2 U2 D2 R2 L2 D2 U2 " + random_scramble(random, 12)};
+    Words optimal{"solve", "--method", "optimal"};
+    Words other{"solve", "--prune", "kociemba-1"};
+    for (Words* words : {&optimal, &other}) words->insert(words->end(), common.begin(), common.end());
+    EXPECT_EQ(json_text(output_of(optimal), "length"), json_text(output_of(other), "length"));
+  }
 }
 
 TEST(Slow, TheWholeCubeToDepthSevenFitsFourGigabytes) {

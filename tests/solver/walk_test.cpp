@@ -42,10 +42,10 @@ TEST(Walk, IsAsLongAsTheStoredDistanceInEitherEncoding) {
     const Table mod3 = make_table(name, Contract::kMod3);
     for (std::size_t moves = 0; moves < 60; ++moves) {
       const Permutation state = random_state(exact.problem(), random, moves);
-      const std::vector<std::size_t> path = walk(exact, state);
+      const std::vector<std::size_t> path = walk(exact, on_board(exact, state));
       EXPECT_EQ(exact.probe(exact.header().board.restrict_all({&state, 1}).front()), path.size()) << name;
       EXPECT_TRUE(reaches_goal(exact.problem(), state, path)) << name;
-      EXPECT_EQ(walk(mod3, state), path) << name;
+      EXPECT_EQ(walk(mod3, on_board(mod3, state)), path) << name;
     }
   }
 }
@@ -53,7 +53,7 @@ TEST(Walk, IsAsLongAsTheStoredDistanceInEitherEncoding) {
 TEST(Walk, RefusesAStateThatTheMovesCannotReach) {
   const Table table = make_table("thistlethwaite-4", Contract::kExact);
   const Puzzle& puzzle = table.problem().puzzle;
-  EXPECT_THROW(walk(table, permutation_of(puzzle, parse_sequence(puzzle, "F"))), InputError);
+  EXPECT_THROW(on_board(table, permutation_of(puzzle, parse_sequence(puzzle, "F"))), InputError);
 }
 
 TEST(Walk, ExpandsOnlyTheFramesThatItProbes) {
@@ -61,7 +61,7 @@ TEST(Walk, ExpandsOnlyTheFramesThatItProbes) {
   EXPECT_EQ(table.file().frames_touched(), 0U);
   std::mt19937_64 random(1);
   const Permutation state = random_state(table.problem(), random, 40);
-  const std::vector<std::size_t> path = walk(table, state);
+  const std::vector<std::size_t> path = walk(table, on_board(table, state));
   EXPECT_TRUE(reaches_goal(table.problem(), state, path));
   std::size_t probes = 1;
   for (const std::size_t move : path) probes += move + 1;
