@@ -4,10 +4,11 @@ add_subdirectory(job)
 add_executable(cubetab
   arguments.cpp batch.cpp bench.cpp cube_file.cpp dry_run.cpp gen.cpp hist.cpp info.cpp input_file.cpp json.cpp
   list.cpp main.cpp methods.cpp net.cpp output.cpp report.cpp scramble.cpp scrambler.cpp selection.cpp setup.cpp
-  show.cpp solve.cpp solver_tables.cpp verify.cpp)
+  show.cpp solve.cpp solver_tables.cpp tableless.cpp verify.cpp)
 cubetab_configure(cubetab)
 target_link_libraries(cubetab PRIVATE
   cubetab_bench cubetab_catalogue cubetab_definition cubetab_input cubetab_job cubetab_short_spin cubetab_solver
+  cubetab_tableless
   CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PkgConfig::xxhash TBB::tbb)
 set_target_properties(cubetab PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # Nothing in these two is worth the compiler's time.

@@ -168,9 +168,57 @@ void add_tables(CLI::App& command, Arguments& arguments) {
   add_format(command, arguments);
 }
 
+void add_positive(CLI::App& command, const std::string& name, std::optional<double>& value,
+                  const std::string& help) {
+  const auto check = [name, &value](double number) {
+    if (!(number > 0 && number <= 1e9))
+      throw CLI::ValidationError(name, "it must be above 0, and at most 1e9");
+    value = number;
+  };
+  command.add_option_function<double>(name, check, help);
+}
+
+void add_tableless(CLI::App& command, Arguments& arguments) {
+  command.option_defaults()->group("Methods sat and smt");
+  add_positive(command, "--time-limit", arguments.time_limit, "Seconds for each cube");
+  add_number(command, "--length", arguments.length, 0, 200, "Ask about this length alone");
+  command
+      .add_option("--formula", arguments.formula, "Write DIMACS or SMT-LIB 2 to this file, and do not solve")
+      ->needs("--length")
+      ->excludes("--input");
+  add_choice(command, "--planes", arguments.planes, {"stickers", "pieces", "slots", "binary"},
+             "How a state is encoded");
+  command.option_defaults()->group("Method anneal");
+  add_choice(command, "--schedule", arguments.schedule, {"tuned", "published"},
+             "The temperatures, steps and runs");
+  add_choice(command, "--neighbours", arguments.neighbours, {"set-ups", "algorithms", "commutators"},
+             "What a step does");
+  add_positive(command, "--temperature", arguments.temperature, "A constant temperature");
+  add_number(command, "--steps", arguments.steps, 1, kAny, "The most steps of a run");
+  add_number(command, "--runs", arguments.runs, 1, kAny, "The most runs");
+  command.add_option("--trace", arguments.trace, "Write the energy after each step taken to this CSV file")
+      ->excludes("--input");
+  command.option_defaults()->group("Options");
+  add_number(command, "--seed", arguments.seed, 0, kAny, "For annealing (default: 0)");
+
+  // An option that the method would ignore is refused.
+  command.parse_complete_callback([&] {
+    for (const CLI::Option* option : command.get_options()) {
+      const bool of_method = option->get_group().starts_with("Method");
+      if (option->count() > 0 &&
+          (of_method
+               ? arguments.method.empty() || option->get_group().find(arguments.method) == std::string::npos
+               : option->check_lname("prune") && !arguments.method.empty() &&
+                     arguments.method != "optimal")) {
+        throw CLI::ValidationError(option->get_name(), "it does not go with this --method");
+      }
+    }
+  });
+}
+
 void solve_options(CLI::App& command, Arguments& arguments) {
   add_cubes(command, arguments);
-  add_choice(command, "--method", arguments.method, {"thistlethwaite", "optimal"},
+  add_choice(command, "--method", arguments.method, {"thistlethwaite", "optimal", "sat", "smt", "anneal"},
              "By default thistlethwaite for the whole 3x3x3, and otherwise optimal");
   command.add_option("--prune", arguments.prune,
                      "Solve optimally, pruning with this table in place of `optimal`");
@@ -181,6 +229,7 @@ void solve_options(CLI::App& command, Arguments& arguments) {
   command.add_flag("--stages", arguments.stages, "Show the moves of each table of a chain");
   command.add_flag("--show", arguments.show, "Draw each cube on stderr");
   add_tables(command, arguments);
+  add_tableless(command, arguments);
 }
 
 void scramble_options(CLI::App& command, Arguments& arguments) {
@@ -247,7 +296,7 @@ std::optional<Arguments> parse_arguments(int argc, const char* const* argv) {
   for (const Command& command : kCommands) {
     CLI::App& parser = *app.add_subcommand(command.name, command.summary);
     command.add_options(parser, arguments);
-    parser.callback([&] { arguments.command = command.run; });
+    parser.final_callback([&] { arguments.command = command.run; });
   }
   try {
     app.parse(argc, argv);

@@ -63,6 +63,18 @@ struct Arguments {
   std::optional<std::size_t> distance;
   std::optional<std::size_t> seed;
 
+  std::string planes = "slots";
+  std::optional<std::size_t> length;
+  std::optional<double> time_limit;
+  std::string formula;
+
+  std::string schedule = "tuned";
+  std::string neighbours = "set-ups";
+  std::optional<double> temperature;
+  std::optional<std::size_t> steps;
+  std::optional<std::size_t> runs;
+  std::string trace;
+
   std::string size = "default";
   unsigned repeats = 3;
 };

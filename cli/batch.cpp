@@ -25,12 +25,11 @@ std::string trimmed(const std::string& text) {
   return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
 }
 
-int answer_file(const Arguments& arguments, const CubeReader& reader, bool one_at_a_time,
-                const Answer& answer) {
+int answer_file(const Arguments& arguments, const CubeReader& reader, Pace pace, const Answer& answer) {
   CubeFile file(arguments.input, reader, arguments.quiet);
   int status = 0;
   const auto read = [&](tbb::flow_control& control) {
-    Batch batch = file.next(one_at_a_time ? 1 : kLinesPerBatch);
+    Batch batch = file.next(pace == Pace::kQuick ? kLinesPerBatch : 1);
     if (batch.empty()) control.stop();
     return batch;
   };
@@ -40,6 +39,9 @@ int answer_file(const Arguments& arguments, const CubeReader& reader, bool one_a
         if (line.fault.empty()) line.text = answer(trimmed(line.text), reader.read(line.text));
       } catch (const InputError& error) {
         line.fault = error.what();
+      } catch (const GaveUp& error) {
+        line.fault = error.what();
+        line.given_up = true;
       }
     }
     return batch;
@@ -56,11 +58,11 @@ int answer_file(const Arguments& arguments, const CubeReader& reader, bool one_a
       text += arguments.format == "json"
                   ? JsonObject().text("input", trimmed(line.text)).text("error", message).line()
                   : "error: " + printable(message) + "\n";
-      status = kBadInput;
+      status = std::max(status, line.given_up ? kFailure : kBadInput);
     }
     print(text);
   };
-  const unsigned threads = one_at_a_time ? 1 : thread_count(arguments);
+  const unsigned threads = pace == Pace::kAlone ? 1 : thread_count(arguments);
   tbb::task_arena(std::min(static_cast<int>(threads), tbb::this_task_arena::max_concurrency())).execute([&] {
     tbb::parallel_pipeline(kBatchesPerThread * threads,
                            tbb::make_filter<void, Batch>(tbb::filter_mode::serial_in_order, read) &
@@ -82,9 +84,9 @@ InputOptions input_options(const Arguments& arguments) {
   return options;
 }
 
-int answer_cubes(const Arguments& arguments, const Puzzle& puzzle, bool one_at_a_time, const Answer& answer) {
+int answer_cubes(const Arguments& arguments, const Puzzle& puzzle, Pace pace, const Answer& answer) {
   const CubeReader reader(puzzle, input_options(arguments));
-  if (!arguments.input.empty()) return answer_file(arguments, reader, one_at_a_time, answer);
+  if (!arguments.input.empty()) return answer_file(arguments, reader, pace, answer);
   std::string text;
   for (const std::string& word : arguments.cube) text += (text.empty() ? "" : " ") + word;
   print(answer(text, reader.read(text)));

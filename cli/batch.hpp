@@ -11,11 +11,20 @@ namespace cubetab::cli {
 
 InputOptions input_options(const Arguments& arguments);
 
+enum class Pace : std::uint8_t {
+  /// Each thread takes many cubes at a time.
+  kQuick,
+  /// Each thread takes one.
+  kSlow,
+  /// One cube at a time, which may use all the threads itself.
+  kAlone,
+};
+
 /// Returns the output for one cube, with its line ends. It throws InputError for a bad cube.
 using Answer = std::function<std::string(const std::string& text, const CubeInput& cube)>;
 
-/// In a file, a bad line is reported and keeps its place in the output. `answer` is called from all threads
-/// at once, unless `one_at_a_time`. Returns the exit code.
-int answer_cubes(const Arguments& arguments, const Puzzle& puzzle, bool one_at_a_time, const Answer& answer);
+/// In a file, a line that is bad or that the solver gives up on is reported, and keeps its place in the
+/// output. Returns the exit code.
+int answer_cubes(const Arguments& arguments, const Puzzle& puzzle, Pace pace, const Answer& answer);
 
 }  // namespace cubetab::cli

@@ -13,6 +13,8 @@ struct CubeLine {
   std::string text;
   /// Empty unless the line is bad.
   std::string fault;
+  /// Whether the fault is the solver's.
+  bool given_up = false;
 };
 
 class CubeFile {

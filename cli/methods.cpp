@@ -8,6 +8,7 @@
 #include "cli/selection.hpp"
 #include "cli/setup.hpp"
 #include "cli/solver_tables.hpp"
+#include "cli/tableless.hpp"
 #include "core/cube.hpp"
 #include "core/error.hpp"
 #include "core/input/net.hpp"
@@ -47,26 +48,32 @@ Method optimal_method(const Arguments& arguments) {
   const auto solve = [tables, solver, quiet = arguments.quiet](const CubeInput& cube,
                                                                const Request& request) {
     if (!cube.candidates.empty()) throw InputError("too few stickers are given to solve the whole cube");
-    const auto start = std::chrono::steady_clock::now();
-    return solver->solve(cube.state, request, [&](std::size_t length) {
-      const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
-      if (!quiet) note(fmt::format("depth {} has no solution ({:.2f} s)", length, time.count()));
-    });
+    return solver->solve(cube.state, request, quiet ? nullptr : depth_progress());
   };
-  return {tables->front().problem().puzzle, solve, true};
+  return {tables->front().problem().puzzle, solve, Pace::kAlone};
 }
 
 }  // namespace
 
+std::function<void(std::size_t)> depth_progress() {
+  return [start = std::chrono::steady_clock::now()](std::size_t length) {
+    const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
+    note(fmt::format("depth {} has no solution ({:.2f} s)", length, time.count()));
+  };
+}
+
 Method make_method(const Arguments& arguments) {
   const bool own_goal = describes_table(arguments) || !arguments.names.empty();
   const bool whole_cube = !own_goal && (arguments.puzzle.empty() || arguments.puzzle == "3x3x3");
-  if (arguments.method == "thistlethwaite" && (!whole_cube || !arguments.prune.empty())) {
-    throw InputError("the method thistlethwaite solves the whole 3x3x3, with its own tables");
+  if ((arguments.method == "thistlethwaite" || arguments.method == "anneal") && !whole_cube) {
+    throw InputError("the method " + arguments.method +
+                     " solves the whole 3x3x3, and takes no other puzzle or goal");
   }
   if (fixes_frame(arguments) && (arguments.puzzle != "2x2x2" || own_goal)) {
     throw InputError("a fixed frame goes with --puzzle 2x2x2, and with no other table or goal");
   }
+  if (arguments.method == "anneal") return anneal_method(arguments);
+  if (arguments.method == "sat" || arguments.method == "smt") return bounded_method(arguments);
   if (own_goal && !arguments.prune.empty())
     throw InputError("--prune solves the whole puzzle, so it takes no other goal");
   if (!arguments.prune.empty() || (whole_cube && arguments.method == "optimal"))

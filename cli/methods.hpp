@@ -3,8 +3,7 @@
 
 #include <functional>
 
-#include "cli/arguments.hpp"
-#include "core/input/cube_input.hpp"
+#include "cli/batch.hpp"
 #include "core/solution.hpp"
 
 namespace cubetab::cli {
@@ -14,10 +13,13 @@ struct Method {
   Puzzle puzzle;
   /// Shortest first, and at least one. Throws InputError for a cube that it cannot solve.
   std::function<std::vector<Solution>(const CubeInput&, const Request&)> solve;
-  /// Whether one cube takes all the threads. Otherwise `solve` is called from all of them at once.
-  bool one_at_a_time = false;
+  Pace pace = Pace::kQuick;
 };
 
+/// Reports on stderr each length that has no solution, with the time since this call.
+std::function<void(std::size_t)> depth_progress();
+
+/// `arguments` must outlive the result.
 Method make_method(const Arguments& arguments);
 
 }  // namespace cubetab::cli

@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "core/error.hpp"
+#include "tables/container/atomic_file.hpp"
 
 namespace cubetab::cli {
 
@@ -12,6 +13,13 @@ void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
     throw Error("cannot write the output: " + std::generic_category().message(errno));
   }
+}
+
+void write_file(const std::string& path, std::string_view text) {
+  if (path == "-") return print(text);
+  AtomicFile file(path);
+  file.append({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
+  file.commit();
 }
 
 void note(std::string_view text) {

@@ -7,6 +7,8 @@ namespace cubetab::cli {
 
 /// Writes and flushes. Throws Error if that fails.
 void print(std::string_view text);
+/// Replaces a file atomically, or prints for "-". Throws Error.
+void write_file(const std::string& path, std::string_view text);
 /// One line on stderr, after the program's name.
 void note(std::string_view text);
 

@@ -8,6 +8,7 @@
 #include "cli/methods.hpp"
 #include "cli/net.hpp"
 #include "cli/output.hpp"
+#include "cli/tableless.hpp"
 
 namespace cubetab::cli {
 namespace {
@@ -50,6 +51,7 @@ std::string solutions_json(const std::string& input, const std::vector<Solution>
 }  // namespace
 
 int run_solve(const Arguments& arguments) {
+  if (!arguments.formula.empty()) return write_formula(arguments);
   const bool listed = arguments.all || arguments.count || arguments.within;
   const Request request{arguments.count.value_or(listed ? kMaxListed : 1), arguments.within.value_or(0)};
   const Method method = make_method(arguments);
@@ -64,7 +66,8 @@ int run_solve(const Arguments& arguments) {
     for (const Solution& solution : solutions) text += solution_text(solution, arguments.stages) + "\n";
     return listed && !arguments.input.empty() ? text + "\n" : text;
   };
-  return answer_cubes(arguments, method.puzzle, method.one_at_a_time || arguments.show || listed, answer);
+  return answer_cubes(arguments, method.puzzle, arguments.show || listed ? Pace::kAlone : method.pace,
+                      answer);
 }
 
 }  // namespace cubetab::cli

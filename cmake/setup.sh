@@ -8,10 +8,10 @@ packages_for() {
   case $1 in
     product)
       echo g++ cmake ninja-build pkg-config libtbb-dev libzstd-dev libxxhash-dev libfmt-dev libcli11-dev \
-        nlohmann-json3-dev libhwloc-dev
+        nlohmann-json3-dev libcadical-dev libhwloc-dev
       ;;
     tests)
-      echo libgtest-dev libgmock-dev googletest libsimde-dev qemu-user zstd python3
+      echo libgtest-dev libgmock-dev googletest libsimde-dev qemu-user zstd z3 python3
       if [[ $(uname -m) == aarch64 ]]; then echo g++-x86-64-linux-gnu; else echo g++-aarch64-linux-gnu; fi
       ;;
     bench) echo libbenchmark-dev ;;

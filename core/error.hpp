@@ -17,4 +17,10 @@ class InputError : public Error {
   using Error::Error;
 };
 
+/// A solver found no answer for one cube within its limits. The next cube may fare better.
+class GaveUp : public Error {
+ public:
+  using Error::Error;
+};
+
 }  // namespace cubetab

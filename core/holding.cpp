@@ -3,15 +3,10 @@
 #include <algorithm>
 
 namespace cubetab {
-namespace {
-
-constexpr std::size_t kMaxRotations = 120;
-
-}  // namespace
 
 Holding::Holding(const Puzzle& puzzle, std::span<const Permutation> moves) {
   if (!puzzle.rotations_identified) return;
-  rotations_ = closure(puzzle.rotations, puzzle.points(), kMaxRotations);
+  rotations_ = puzzle.all_rotations();
   for (const PieceSet& set : puzzle.sets) {
     for (std::size_t slot = 0; slot < set.slots; ++slot) {
       const Point point = set.point(slot, 0);

@@ -18,6 +18,9 @@ using Permutation = std::vector<Point>;
 /// A colour for each point. Stickers of one colour cannot be told apart.
 using Colouring = std::vector<Point>;
 
+/// A sequence, as numbers in some list of moves.
+using Path = std::vector<std::size_t>;
+
 constexpr std::size_t kMaxPoints = 65535;
 
 Permutation identity(std::size_t points);

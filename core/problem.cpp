@@ -21,6 +21,15 @@ bool Problem::has_inverses() const {
                      [&](const Permutation& move) { return known.contains(inverse(move)); });
 }
 
+std::string path_text(const Problem& problem, const Path& path) {
+  std::string text;
+  for (const std::size_t move : path) {
+    if (!text.empty()) text += ' ';
+    text += problem.moves[move].name;
+  }
+  return text;
+}
+
 GoalTest::GoalTest(const Problem& problem) : goals_(problem.goals) {
   if (problem.goal_group.empty()) return;
   const std::optional<View> view = view_modulo(goals_.front().colours, problem.goal_group);

@@ -34,6 +34,9 @@ struct Problem {
   [[nodiscard]] bool has_inverses() const;
 };
 
+/// The names of the moves of `path`, between spaces.
+std::string path_text(const Problem& problem, const Path& path);
+
 /// Tells whether a state of the whole puzzle meets a goal of a problem, from the definition alone.
 class GoalTest {
  public:

@@ -70,6 +70,8 @@ struct Puzzle {
   [[nodiscard]] std::size_t points() const;
   /// Null if there is no move of this name.
   [[nodiscard]] const Move* find_move(std::string_view move_name) const;
+  /// All products of `rotations`, the identity first; none if there are more than a thousand.
+  [[nodiscard]] std::vector<Permutation> all_rotations() const { return closure(rotations, points(), 1000); }
   /// Appends a set of distinct pieces, solved in order.
   void add_set(std::string set_name, std::size_t slots, std::size_t orientations);
   bool operator==(const Puzzle&) const = default;

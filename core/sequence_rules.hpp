@@ -5,9 +5,6 @@
 
 namespace cubetab {
 
-/// Numbers of moves.
-using Path = std::vector<std::size_t>;
-
 class SequenceRules {
  public:
   explicit SequenceRules(std::span<const Permutation> moves);

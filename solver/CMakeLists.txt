@@ -1,2 +1,3 @@
 cubetab_library(solver SOURCES axes.cpp chain.cpp optimal.cpp pruned_search.cpp threads.cpp walk.cpp
-                USES cubetab_reader cubetab_parse Threads::Threads)
+                USES cubetab_reader cubetab_input Threads::Threads)
+add_subdirectory(tableless)

@@ -9,7 +9,6 @@
 namespace cubetab {
 namespace {
 
-constexpr std::size_t kMaxRotations = 120;
 constexpr std::size_t kMaxMoves = 64;
 
 const Index& checked_index(const Table& table) {
@@ -62,8 +61,7 @@ Axes::Axes(const Table& table, const ForEach& for_each)
   const std::vector<Permutation> moves = problem.move_permutations();
   const GoalTest at_goal(problem);
   std::set<std::vector<bool>> known;
-  for (const Permutation& rotation :
-       closure(problem.puzzle.rotations, problem.puzzle.points(), kMaxRotations)) {
+  for (const Permutation& rotation : problem.puzzle.all_rotations()) {
     const std::optional<Permutation> action = action_on(moves, rotation);
     if (!action || size() == kMaxAxes) continue;
     std::vector<bool> keeps_goal;

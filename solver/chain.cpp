@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/input/fitting.hpp"
 #include "core/parse/merge.hpp"
 
 namespace cubetab {
 namespace {
-
-constexpr std::size_t kMaxRotations = 120;
 
 std::vector<Permutation> all_moves(const std::vector<Table>& tables) {
   std::vector<Permutation> moves;
@@ -28,15 +27,6 @@ Permutation after(Permutation state, const Problem& problem, const Path& path) {
 }
 
 }  // namespace
-
-std::string path_text(const Problem& problem, const Path& path) {
-  std::string text;
-  for (const std::size_t move : path) {
-    if (!text.empty()) text += ' ';
-    text += problem.moves[move].name;
-  }
-  return text;
-}
 
 TableChain::TableChain(std::vector<Table> tables)
     : tables_(std::move(tables)), holding_(puzzle(), all_moves(tables_)), at_goal_(tables_.back().problem()) {
@@ -76,28 +66,6 @@ Solution TableChain::solve(const Permutation& state) const {
   return solution;
 }
 
-TableChain::Turned TableChain::turn_to_fit(const CubeInput& cube) const {
-  const Problem& problem = tables_.front().problem();
-  const Permutation settled = holding_.settle(cube.state);
-  if (cube.candidates.empty()) return {{}, settled};
-  const Permutation renaming = compose(settled, inverse(cube.state));
-  const std::vector<Permutation> moves = problem.move_permutations();
-  for (const Permutation& rotation : closure(puzzle().rotations, puzzle().points(), kMaxRotations)) {
-    const Permutation undo = inverse(rotation);
-    Turned turned{{}, conjugate(settled, rotation)};
-    for (const Permutation& move : moves) {
-      turned.moves.push_back(
-          static_cast<std::size_t>(std::ranges::find(moves, conjugate(move, undo)) - moves.begin()));
-    }
-    const auto shown = [&](const Goal& goal) {
-      return cube.determines(compose(compose(goal.colours, undo), renaming));
-    };
-    if (std::ranges::count(turned.moves, moves.size()) == 0 && std::ranges::all_of(problem.goals, shown))
-      return turned;
-  }
-  throw InputError("too few stickers are given to place this cube in the table " + problem.name);
-}
-
 std::vector<Solution> TableChain::solve(const CubeInput& cube, const Request& request) const {
   if (tables_.size() > 1) {
     if (request.lists()) throw InputError("a chain of tables gives one solution, and cannot list more");
@@ -111,7 +79,7 @@ std::vector<Solution> TableChain::solve(const CubeInput& cube, const Request& re
     return {solve(cube.state)};
   }
   const Table& table = tables_.front();
-  const Turned turned = turn_to_fit(cube);
+  const Fitting turned = fit(table.problem(), holding_, cube);
   const Permutation start = on_board(table, turned.state);
   std::vector<Path> paths{walk(table, start)};
   require_goal(after(turned.state, table.problem(), paths.front()));

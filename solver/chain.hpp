@@ -25,12 +25,6 @@ class TableChain {
   [[nodiscard]] std::vector<Solution> solve(const CubeInput& cube, const Request& request) const;
 
  private:
-  /// For each move of the only table, the move that it becomes in the user's hands; and the state to solve.
-  struct Turned {
-    Path moves;
-    Permutation state;
-  };
-  [[nodiscard]] Turned turn_to_fit(const CubeInput& cube) const;
   void require_goal(const Permutation& state) const;
 
   std::vector<Table> tables_;
@@ -42,8 +36,5 @@ class TableChain {
   mutable std::once_flag rules_made_;
   mutable std::optional<SequenceRules> rules_;
 };
-
-/// The names of the moves of `path`, between spaces.
-std::string path_text(const Problem& problem, const Path& path);
 
 }  // namespace cubetab

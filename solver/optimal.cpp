@@ -4,7 +4,6 @@
 #include <atomic>
 
 #include "core/error.hpp"
-#include "solver/chain.hpp"
 #include "solver/threads.hpp"
 
 namespace cubetab {

@@ -12,7 +12,6 @@ namespace cubetab {
 namespace {
 
 constexpr std::size_t kMaxGoals = 100'000;
-constexpr std::size_t kMaxRotations = 1000;
 
 /// A pattern of the puzzle's own pieces is a place to bring them to. Any other names the pieces anew: each
 /// takes the label and modulus that the pattern has in its home slot.
@@ -62,10 +61,10 @@ std::vector<Goal> followed_by_group(const std::vector<Goal>& goals,
 }
 
 std::vector<Goal> on_any_face(const Puzzle& puzzle, const std::vector<Goal>& goals) {
-  const std::vector<Permutation> rotations = closure(puzzle.rotations, puzzle.points(), kMaxRotations);
+  const std::vector<Permutation> rotations = puzzle.all_rotations();
   if (rotations.size() <= 1) {
-    throw InputError("a goal on any face needs the rotations of the puzzle (at most " +
-                     std::to_string(kMaxRotations) + "), and " + puzzle.name + " does not define them");
+    throw InputError("a goal on any face needs the rotations of the puzzle (at most a thousand), and " +
+                     puzzle.name + " does not define them");
   }
   // Where the moves hold one piece still, as on the 2x2x2, a colour can end on any face. Elsewhere, centres
   // tie each colour to its own.

@@ -1,0 +1,21 @@
+// Brings a user's cube into the frame of a problem. A cube that shows too little for the goal may show enough
+// for the same goal on another face.
+#pragma once
+
+#include "core/holding.hpp"
+#include "core/input/cube_input.hpp"
+#include "core/problem.hpp"
+
+namespace cubetab {
+
+struct Fitting {
+  /// The state to solve.
+  Permutation state;
+  /// For each move of the problem, the move that it is in the user's hands. Empty if the cube was not turned.
+  Path moves;
+};
+
+/// Throws InputError if too few stickers are known.
+Fitting fit(const Problem& problem, const Holding& holding, const CubeInput& cube);
+
+}  // namespace cubetab
