@@ -63,7 +63,7 @@ struct Arguments {
   std::optional<std::size_t> distance;
   std::optional<std::size_t> seed;
 
-  std::string planes = "slots";
+  std::string planes = "pieces";
   std::optional<std::size_t> length;
   std::optional<double> time_limit;
   std::string formula;

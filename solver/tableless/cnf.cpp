@@ -49,14 +49,10 @@ int Cnf::any_of(const Path& moves) {
   return group;
 }
 
-// Moves that fill a cell from the same source share their clauses, so a mark that stays put needs no more
-// than the knowledge that its faces did not turn.
 void Cnf::add_cell(const Plane& plane, std::size_t cell, int before, int after) {
-  std::map<int, Path> by_source;
-  for (std::size_t move = 0; move < plane.moves.size(); ++move)
-    by_source[before + plane.moves[move][cell]].push_back(move);
   const int here = after + static_cast<int>(cell);
-  for (const auto& [source, moves] : by_source) {
+  for (const auto& [from, moves] : plane.moves_by_source(cell)) {
+    const int source = before + static_cast<int>(from);
     const int group = any_of(moves);
     add_({-group, -source, here});
     add_({-group, source, -here});

@@ -115,6 +115,12 @@ std::vector<Path> forbidden_runs(const Problem& problem, bool every_order) {
 
 }  // namespace
 
+std::map<std::size_t, Path> Plane::moves_by_source(std::size_t cell) const {
+  std::map<std::size_t, Path> groups;
+  for (std::size_t move = 0; move < moves.size(); ++move) groups[moves[move][cell]].push_back(move);
+  return groups;
+}
+
 Question make_question(const Problem& problem, const Permutation& state, PlaneEncoding encoding,
                        bool every_order) {
   if (problem.goals.size() != 1 || !problem.goal_group.empty() || !problem.puzzle.illegal.empty() ||

@@ -4,6 +4,8 @@
 // the marks must end. An encoding is a choice of planes that together show all that the goal looks at.
 #pragma once
 
+#include <map>
+
 #include "core/problem.hpp"
 #include "core/sequence_rules.hpp"
 
@@ -25,6 +27,10 @@ struct Plane {
   std::vector<Permutation> moves;
   std::vector<bool> start;
   std::vector<bool> goal;
+
+  /// For each cell that can fill `cell`, the moves that make it so. A formula that treats them together knows
+  /// that a mark stays put as soon as it knows that its faces did not turn.
+  [[nodiscard]] std::map<std::size_t, Path> moves_by_source(std::size_t cell) const;
 };
 
 struct Question {

@@ -8,6 +8,10 @@
 namespace cubetab {
 namespace {
 
+/// Z3's default for bit vectors rewrites the clauses first, and is fifty times slower on six turns of one
+/// face.
+constexpr auto kTactic = "tactic.default_tactic=(then simplify bit-blast sat)";
+
 /// Cell 0 is the lowest bit.
 std::string literal(const std::vector<bool>& cells) {
   std::string text = "#b";
@@ -22,19 +26,18 @@ std::string selector(std::size_t step, std::size_t move) {
 void write_plane(std::ostream& out, const Plane& plane, std::size_t number, std::size_t length) {
   const std::string type = "(_ BitVec " + std::to_string(plane.start.size()) + ")";
   const std::string name = "p" + std::to_string(number) + "_";
-  for (std::size_t move = 0; move < plane.moves.size(); ++move) {
-    out << "(define-fun " << name << "move" << move << " ((s " << type << ")) " << type;
-    for (std::size_t cell = plane.start.size(); cell-- > 0;) {
-      const Point from = plane.moves[move][cell];
-      out << (cell > 0 ? " (concat" : "") << " ((_ extract " << from << ' ' << from << ") s)";
-    }
-    out << std::string(plane.start.size(), ')') << '\n';
-  }
+  const auto bit = [&](std::size_t step, std::size_t cell) {
+    return "((_ extract " + std::to_string(cell) + ' ' + std::to_string(cell) + ") " + name +
+           std::to_string(step) + ')';
+  };
   for (std::size_t step = 0; step <= length; ++step) {
     out << "(declare-const " << name << step << ' ' << type << ")\n";
-    for (std::size_t move = 0; step > 0 && move < plane.moves.size(); ++move) {
-      out << "(assert (=> " << selector(step - 1, move) << " (= " << name << step << " (" << name << "move"
-          << move << ' ' << name << step - 1 << "))))\n";
+    for (std::size_t cell = 0; step > 0 && cell < plane.start.size(); ++cell) {
+      for (const auto& [source, moves] : plane.moves_by_source(cell)) {
+        out << "(assert (=> (or false";
+        for (const std::size_t move : moves) out << ' ' << selector(step - 1, move);
+        out << ") (= " << bit(step, cell) << ' ' << bit(step - 1, source) << ")))\n";
+      }
     }
   }
   out << "(assert (= " << name << "0 " << literal(plane.start) << "))\n";
@@ -53,7 +56,8 @@ class SmtDecider final : public Decider {
 
   Verdict next_path(std::size_t length, Deadline deadline, Path& path) override {
     std::erase_if(given_, [&](const Path& earlier) { return earlier.size() != length; });
-    const ChildResult z3 = run_child({"z3", "-smt2", "-in"}, smt_script(question_, length, given_), deadline);
+    const ChildResult z3 =
+        run_child({"z3", kTactic, "-smt2", "-in"}, smt_script(question_, length, given_), deadline);
     if (!z3.started)
       throw Error("the method smt needs Z3 on the PATH: on Debian or Ubuntu, run `sudo apt install z3`");
     if (!z3.output) return Verdict::kOutOfTime;
@@ -85,6 +89,7 @@ std::string smt_script(const Question& question, std::size_t length, const std::
   out << "; A solution of exactly " << length << " moves. mS_M says that step S, from 0, makes move M:\n";
   for (std::size_t move = 0; move < moves; ++move)
     out << "; " << move << ' ' << question.move_names[move] << '\n';
+  out << "; For Z3, run: z3 '" << kTactic << "' FILE\n";
   out << "(set-option :produce-models true)\n(set-logic QF_BV)\n";
   std::string all_selectors;
   for (std::size_t step = 0; step < length; ++step) {

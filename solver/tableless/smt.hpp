@@ -1,4 +1,4 @@
-// A question in SMT-LIB 2, where a plane is a bit vector and a move is a function on it, and Z3 to decide it.
+// A question in SMT-LIB 2, where a plane is a bit vector, and Z3 to decide it.
 #pragma once
 
 #include <memory>

@@ -73,6 +73,22 @@ TEST(Slow, TheOptimalTableFindsTheShortestSolutions) {
   }
 }
 
+// The cube is Dennis Yurichev's.
+TEST(Slow, SatAndSmtSolveOneFaceInEightTurns) {
+  const std::string cube = "F=....W..W. U=...W...W. D=.......W. R=..W...W.. L=......W.. B=..W......";
+  for (const char* method : {"sat", "smt"}) {
+    EXPECT_EQ(json_text(output_of({"solve", "--method", method, "--format", "json", cube}), "length"), "8")
+        << method;
+  }
+}
+
+TEST(Slow, SatProvesAHardestPocketCube) {
+  const std::string json = output_of(
+      {"solve", "--method", "sat", "--puzzle", "2x2x2", "--format", "json", "F U F' R2 U2 F' R' F U2 R' U'"});
+  EXPECT_EQ(json_text(json, "length"), "11");
+  EXPECT_EQ(json_text(json, "optimal"), "true");
+}
+
 TEST(Slow, TheWholeCubeToDepthSevenFitsFourGigabytes) {
   std::vector<std::uint64_t> expected = reference_counts("3x3x3");
   expected.resize(8);
