@@ -115,7 +115,7 @@ void expect_agreement(const Problem& problem, std::size_t variant) {
     ASSERT_EQ(table.probe(table.header().board.restrict(state).value()),
               held ? stored_value(contract, *distance) : table.header().encoding.farther);
     if (held && walks++ % 64 == 0) {
-      ASSERT_EQ(walk(table, state).size(), *distance);
+      ASSERT_EQ(walk(table, on_board(table, state)).size(), *distance);
     }
   }
   EXPECT_EQ(fault_of(draft), "");

@@ -52,7 +52,7 @@ class Original {
   [[nodiscard]] std::uint64_t entry_at_distance(std::size_t distance) const {
     std::mt19937_64 random(distance);
     Permutation state = identity(problem.puzzle.points());
-    while (walk(table, state).size() != distance) {
+    while (walk(table, on_board(table, state)).size() != distance) {
       state = compose(state, problem.moves[random() % problem.moves.size()].permutation);
     }
     const TableHeader& header = table.header();
