@@ -3,6 +3,7 @@ project(cubetab VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Distance tables for the Rubik's cube and its kin")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(GNUInstallDirs)
 include(Rooms)
 include(Dependencies)
 
@@ -10,6 +11,9 @@ foreach(room core kernels gen tables solver cli)
   add_subdirectory(${room})
 endforeach()
 
+if(PROJECT_IS_TOP_LEVEL)
+  include(Install)
+endif()
 if(CUBETAB_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -112,12 +112,42 @@ void list_options(CLI::App& command, Arguments& arguments) {
   add_format(command, arguments);
 }
 
+void add_forms(CLI::App& command, Arguments& arguments) {
+  add_choice(command, "--form", arguments.form, {"auto", "moves", "stickers", "faces", "reid"},
+             "How the cubes are written");
+  add_choice(command, "--lower-case", arguments.lower_case, {"wide", "inverse"}, "Whether r means Rw or R'");
+  add_choice(command, "--color", arguments.colour, {"auto", "always", "never"}, "Whether to use colours");
+}
+
 void hist_options(CLI::App& command, Arguments& arguments) {
-  command.add_option("names", arguments.names, "Tables of the catalogue");
+  command.add_option("names", arguments.names, "Tables of the catalogue, or .ctab files");
   add_description(command, arguments);
   add_dry_run(command, arguments);
   add_search_options(command, arguments);
-  add_format(command, arguments);
+  add_choice(command, "--format", arguments.format, {"table", "json", "csv", "markdown", "latex", "bfile"},
+             "The form of the output");
+  CLI::Option* plot = command.add_option("--plot", arguments.plot, "Also draw a chart in this SVG file");
+  command.add_flag("--log", arguments.logarithmic, "Give the chart a logarithmic axis")->needs(plot);
+  add_number(command, "--antipodes", arguments.antipodes, 1, kAny,
+             "Add up to N of the farthest states, as scrambles");
+  add_choice(command, "--against", arguments.against, {"htm", "qtm"},
+             "Count the states by their distances in both metrics");
+  command.add_flag("--classes", arguments.classes, "Add the number of symmetry classes");
+  command.add_option("-i,--input", arguments.input, "Add the distribution of the cubes of this file");
+  add_forms(command, arguments);
+  add_folder(command, arguments);
+}
+
+void export_options(CLI::App& command, Arguments& arguments) {
+  command.add_option("name", arguments.names, "A table of the catalogue, or a .ctab file")->expected(0, 1);
+  add_description(command, arguments);
+  add_search_options(command, arguments);
+}
+
+void manual_options(CLI::App& command, Arguments& arguments) {
+  command.add_option("kind", arguments.format, "What to print")
+      ->check(CLI::IsMember({"man", "bash", "zsh"}))
+      ->required();
 }
 
 void gen_options(CLI::App& command, Arguments& arguments) {
@@ -143,6 +173,7 @@ void info_options(CLI::App& command, Arguments& arguments) {
 void verify_options(CLI::App& command, Arguments& arguments) {
   command.add_option("file", arguments.files, "Table files")->required();
   command.add_flag("--deep", arguments.deep, "Also prove every distance, without the kernels");
+  command.add_flag("-q,--quiet", arguments.quiet, "Print no progress");
   add_threads(command, arguments);
 }
 
@@ -151,12 +182,9 @@ void add_cubes(CLI::App& command, Arguments& arguments) {
                                          "A scramble, or a state by stickers, by face or in Reid's notation");
   command.add_option("-i,--input", arguments.input, "A file with one cube a line, or - for standard input")
       ->excludes(cube);
-  add_choice(command, "--form", arguments.form, {"auto", "moves", "stickers", "faces", "reid"},
-             "How the cubes are written");
-  add_choice(command, "--lower-case", arguments.lower_case, {"wide", "inverse"}, "Whether r means Rw or R'");
+  add_forms(command, arguments);
   command.add_flag("--fixed-frame", arguments.fixed_frame, "Solve a 2x2x2 with each colour on its own face");
   command.add_option("--frame", arguments.frame, "The same, with the colours of this solved 2x2x2");
-  add_choice(command, "--color", arguments.colour, {"auto", "always", "never"}, "Whether to colour the net");
 }
 
 void add_tables(CLI::App& command, Arguments& arguments) {
@@ -282,10 +310,34 @@ constexpr std::array kCommands{
     Command{"solve", "Solve cubes", solve_options, run_solve},
     Command{"scramble", "Print scrambles of random states", scramble_options, run_scramble},
     Command{"show", "Draw a cube as it was understood", show_options, run_show},
+    Command{"export", "Print every state with its distance and a solution, as CSV", export_options,
+            run_export},
+    Command{"manual", "Print the man page, or completions for a shell", manual_options, run_manual},
     Command{"bench", "Measure this machine, or compare two results", bench_options, run_bench},
 };
 
 }  // namespace
+
+std::vector<CommandHelp> command_help() {
+  std::vector<CommandHelp> commands;
+  for (const Command& command : kCommands) {
+    Arguments unused;
+    CLI::App parser;
+    command.add_options(parser, unused);
+    commands.push_back({command.name, command.summary, {}});
+    for (const CLI::Option* option : parser.get_options()) {
+      CommandHelp::Option help{
+          CLI::detail::split(option->get_name(false, true), ','), {}, option->get_description()};
+      if (option->get_positional()) help.names = {option->get_name(true)};
+      const std::string type = option->get_type_name();
+      if (const std::size_t open = type.find('{'); open != std::string::npos) {
+        help.choices = CLI::detail::split(type.substr(open + 1, type.find('}') - open - 1), ',');
+      }
+      commands.back().options.push_back(std::move(help));
+    }
+  }
+  return commands;
+}
 
 std::optional<Arguments> parse_arguments(int argc, const char* const* argv) {
   Arguments arguments;

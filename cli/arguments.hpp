@@ -36,6 +36,12 @@ struct Arguments {
   bool quiet = false;
   std::string format = "table";
 
+  std::string plot;
+  bool logarithmic = false;
+  std::optional<std::size_t> antipodes;
+  std::string against;
+  bool classes = false;
+
   std::string dir;
   std::string output;
   std::string codec = "zstd";
@@ -82,6 +88,20 @@ struct Arguments {
 inline bool fixes_frame(const Arguments& arguments) {
   return arguments.fixed_frame || !arguments.frame.empty();
 }
+
+struct CommandHelp {
+  struct Option {
+    /// The longest comes last.
+    std::vector<std::string> names;
+    std::vector<std::string> choices;
+    std::string help;
+  };
+  std::string name;
+  std::string summary;
+  std::vector<Option> options;
+};
+
+std::vector<CommandHelp> command_help();
 
 /// Nothing if it has printed the help or the version. Throws InputError.
 std::optional<Arguments> parse_arguments(int argc, const char* const* argv);

@@ -5,9 +5,11 @@
 
 #include <algorithm>
 
+#include "cli/commands.hpp"
 #include "cli/cube_file.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
+#include "cli/progress.hpp"
 #include "cli/setup.hpp"
 #include "core/error.hpp"
 
@@ -27,6 +29,8 @@ std::string trimmed(const std::string& text) {
 
 int answer_file(const Arguments& arguments, const CubeReader& reader, Pace pace, const Answer& answer) {
   CubeFile file(arguments.input, reader, arguments.quiet);
+  Progress progress(file.name(), arguments.quiet || shows_on_terminal() || pace == Pace::kAlone);
+  double answered = 0;
   int status = 0;
   const auto read = [&](tbb::flow_control& control) {
     Batch batch = file.next(pace == Pace::kQuick ? kLinesPerBatch : 1);
@@ -55,12 +59,15 @@ int answer_file(const Arguments& arguments, const CubeReader& reader, Pace pace,
       }
       const std::string message = "line " + std::to_string(line.number) + ": " + line.fault;
       note(file.name() + ", " + message);
+      status = std::max(status, line.given_up ? kFailure : kBadInput);
+      // A report of the cubes has no line for each.
+      if (arguments.command == run_hist) continue;
       text += arguments.format == "json"
                   ? JsonObject().text("input", trimmed(line.text)).text("error", message).line()
                   : "error: " + printable(message) + "\n";
-      status = std::max(status, line.given_up ? kFailure : kBadInput);
     }
     print(text);
+    progress.update("cubes", answered += static_cast<double>(batch.size()), 0, "cubes");
   };
   const unsigned threads = pace == Pace::kAlone ? 1 : thread_count(arguments);
   tbb::task_arena(std::min(static_cast<int>(threads), tbb::this_task_arena::max_concurrency())).execute([&] {

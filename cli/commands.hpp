@@ -13,6 +13,8 @@ int run_verify(const Arguments& arguments);
 int run_solve(const Arguments& arguments);
 int run_scramble(const Arguments& arguments);
 int run_show(const Arguments& arguments);
+int run_export(const Arguments& arguments);
+int run_manual(const Arguments& arguments);
 int run_bench(const Arguments& arguments);
 
 }  // namespace cubetab::cli

@@ -4,7 +4,8 @@
 
 #include <cmath>
 
-#include "cli/report.hpp"
+#include "cli/output.hpp"
+#include "cli/report/report.hpp"
 #include "core/units.hpp"
 
 namespace cubetab::cli {
@@ -13,8 +14,6 @@ namespace {
 void set_bytes(JsonObject& json, const std::string& key, double bytes) {
   bytes < 0x1p63 ? json.number(key, static_cast<std::uint64_t>(std::ceil(bytes))) : json.real(key, bytes);
 }
-
-}  // namespace
 
 std::string dry_run_report(const Job& job, std::optional<Contract> contract, bool json) {
   const Space& space = job.space();
@@ -33,15 +32,26 @@ std::string dry_run_report(const Job& job, std::optional<Contract> contract, boo
     return report.number("memory_limit", job.memory_limit()).flag("fits", fits).line();
   }
   const std::string_view bound = needs.reliable ? "" : "at most ";
-  return problem_text(job.problem()) +
-         fmt::format(
-             "\nstates: {}{}\nlayout: {}\nmemory: {}{} of the {} allowed{}\nfile:   {}{} before "
-             "compression\n",
-             with_commas(space.states.decimal()), space.exact ? "" : " (only an upper bound)",
-             job.layout() ? layout_text(*job.layout(), needs.stored_pages)
-                          : "none; the search sorts its frontiers",
-             bound, in_bytes(needs.memory_bytes), in_bytes(static_cast<double>(job.memory_limit())),
-             fits || !needs.reliable ? "" : ": it does not fit", bound, in_bytes(file_bytes));
+  std::string heading;
+  for (const std::string& line : problem_lines(job.problem())) heading += printable(line) + "\n";
+  return heading + fmt::format(
+                       "\nstates: {}{}\nlayout: {}\nmemory: {}{} of the {} allowed{}\nfile:   {}{} before "
+                       "compression\n",
+                       with_commas(space.states.decimal()), space.exact ? "" : " (only an upper bound)",
+                       job.layout() ? layout_text(*job.layout(), needs.stored_pages)
+                                    : "none; the search sorts its frontiers",
+                       bound, in_bytes(needs.memory_bytes), in_bytes(static_cast<double>(job.memory_limit())),
+                       fits || !needs.reliable ? "" : ": it does not fit", bound, in_bytes(file_bytes));
+}
+
+}  // namespace
+
+int print_dry_runs(const Arguments& arguments, const std::vector<Job>& jobs,
+                   std::optional<Contract> contract) {
+  const bool json = arguments.format == "json";
+  for (const Job& job : jobs)
+    print((json || &job == &jobs.front() ? "" : "\n") + dry_run_report(job, contract, json));
+  return 0;
 }
 
 }  // namespace cubetab::cli

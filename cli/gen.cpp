@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/dry_run.hpp"
 #include "cli/output.hpp"
-#include "cli/report.hpp"
+#include "cli/report/report.hpp"
 #include "cli/selection.hpp"
 #include "cli/setup.hpp"
 #include "core/error.hpp"
@@ -17,21 +17,16 @@ int run_gen(const Arguments& arguments) {
       plan_jobs(arguments, selected_problems(arguments, {"pocket", "thistlethwaite"}), file.contract);
   if (!arguments.output.empty() && jobs.size() > 1)
     throw InputError("--output takes one table: use --dir for several");
-  std::string separator;
-  for (const Job& job : jobs) {
-    if (arguments.dry_run) {
-      print(separator + dry_run_report(job, file.contract, json));
-    } else {
-      const Problem& problem = job.problem();
-      const std::filesystem::path path =
-          arguments.output.empty() ? table_path(arguments, problem) : std::filesystem::path(arguments.output);
-      const Histogram histogram = job.generate(path, file);
-      print(separator + (json ? histogram_json(problem, histogram).text("file", path.string()).line()
-                              : histogram_text(problem, histogram)));
-      if (!arguments.quiet)
-        note("wrote " + path.string() + " (" + in_bytes(static_cast<double>(file_size(path))) + ")");
-    }
-    if (!json) separator = "\n";
+  if (arguments.dry_run) return print_dry_runs(arguments, jobs, file.contract);
+  for (std::size_t i = 0; i < jobs.size(); ++i) {
+    const Problem& problem = jobs[i].problem();
+    const std::filesystem::path path =
+        arguments.output.empty() ? table_path(arguments, problem) : std::filesystem::path(arguments.output);
+    const Report report{problem, jobs[i].generate(path, file)};
+    print(json ? report_json(report).text("file", path.string()).line()
+               : report_text(arguments, report, i, jobs.size()));
+    if (!arguments.quiet)
+      note("wrote " + path.string() + " (" + in_bytes(static_cast<double>(file_size(path))) + ")");
   }
   return 0;
 }

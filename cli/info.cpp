@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/report.hpp"
+#include "cli/report/report.hpp"
 #include "core/units.hpp"
 #include "tables/table.hpp"
 
@@ -13,10 +13,10 @@ std::string_view codec_name(const Container& file) {
   return file.codec() == Codec::kZstd ? "zstd" : "none";
 }
 
-std::string info_text(const Table& table) {
+std::string info_text(const Arguments& arguments, const Table& table) {
   const TableHeader& header = table.header();
   const Container& file = table.file();
-  return histogram_text(header.problem, header.histogram) +
+  return report_text(arguments, {header.problem, header.histogram}, 0, 1) +
          fmt::format(
              "\nfile:     {} (format {}, codec {})\nsize:     {} bytes, {} expanded\nencoding: {}, {} bits "
              "an entry\nlayout:   {}\n",
@@ -29,7 +29,7 @@ std::string info_text(const Table& table) {
 std::string info_json(const Table& table) {
   const TableHeader& header = table.header();
   const Container& file = table.file();
-  JsonObject json = histogram_json(header.problem, header.histogram);
+  JsonObject json = report_json({header.problem, header.histogram});
   json.text("file", file.path().string())
       .number("format_version", file.version())
       .text("codec", codec_name(file));
@@ -45,8 +45,9 @@ std::string info_json(const Table& table) {
 int run_info(const Arguments& arguments) {
   for (const std::string& path : arguments.files) {
     const Table table(path);
-    print(arguments.format == "json" ? info_json(table)
-                                     : (&path == &arguments.files.front() ? "" : "\n") + info_text(table));
+    print(arguments.format == "json"
+              ? info_json(table)
+              : (&path == &arguments.files.front() ? "" : "\n") + info_text(arguments, table));
   }
   return 0;
 }

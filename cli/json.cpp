@@ -46,6 +46,11 @@ JsonObject& JsonObject::numbers(const std::string& key, const std::vector<std::u
   return *this;
 }
 
+JsonObject& JsonObject::matrix(const std::string& key, const std::vector<std::vector<std::uint64_t>>& rows) {
+  (*json_)[key] = rows;
+  return *this;
+}
+
 JsonObject& JsonObject::object(const std::string& key, const JsonObject& value) {
   (*json_)[key] = *value.json_;
   return *this;

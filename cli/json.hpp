@@ -24,6 +24,7 @@ class JsonObject {
   JsonObject& null(const std::string& key);
   JsonObject& texts(const std::string& key, const std::vector<std::string>& values);
   JsonObject& numbers(const std::string& key, const std::vector<std::uint64_t>& values);
+  JsonObject& matrix(const std::string& key, const std::vector<std::vector<std::uint64_t>>& rows);
   JsonObject& object(const std::string& key, const JsonObject& value);
   JsonObject& objects(const std::string& key, const std::vector<JsonObject>& values);
 

@@ -1,10 +1,8 @@
 #include "cli/net.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <array>
-#include <cstdlib>
 
 #include "core/error.hpp"
 #include "core/input/net.hpp"
@@ -16,14 +14,6 @@ namespace {
 constexpr std::array kBackgrounds{231, 196, 40, 226, 208, 33, 244};
 
 }  // namespace
-
-bool wants_colour(const Arguments& arguments, int descriptor) {
-  if (arguments.colour != "auto") return arguments.colour == "always";
-  const char* refusal = std::getenv("NO_COLOR");
-  const char* terminal = std::getenv("TERM");
-  return isatty(descriptor) != 0 && (refusal == nullptr || *refusal == 0) &&
-         (terminal == nullptr || terminal != std::string_view("dumb"));
-}
 
 std::string net_text(const Puzzle& puzzle, const CubeInput& cube, bool colour) {
   const std::size_t size = cube_size(puzzle);

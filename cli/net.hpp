@@ -1,14 +1,10 @@
 // Draws a cube's net.
 #pragma once
 
-#include "cli/arguments.hpp"
 #include "core/input/cube_input.hpp"
+#include "core/puzzle.hpp"
 
 namespace cubetab::cli {
-
-/// Whether to colour what goes to this file descriptor: by --color, or else on a terminal unless NO_COLOR is
-/// set.
-bool wants_colour(const Arguments& arguments, int descriptor);
 
 /// Each sticker shows the letter of its home face, on that face's usual colour. Throws InputError unless
 /// `puzzle` is one of the cubes.

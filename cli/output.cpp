@@ -1,7 +1,11 @@
 #include "cli/output.hpp"
 
+#include <sys/ioctl.h>
+#include <unistd.h>
+
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <system_error>
 
 #include "core/error.hpp"
@@ -24,6 +28,27 @@ void write_file(const std::string& path, std::string_view text) {
 
 void note(std::string_view text) {
   std::fputs(("cubetab: " + printable(text) + "\n").c_str(), stderr);
+}
+
+bool wants_colour(const std::string& choice, int descriptor) {
+  if (choice != "auto") return choice == "always";
+  const char* refusal = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (refusal == nullptr || *refusal == 0) &&
+         (terminal == nullptr || terminal != std::string_view("dumb"));
+}
+
+std::size_t terminal_width(int descriptor) {
+  const char* given = std::getenv("COLUMNS");
+  if (const std::size_t columns = given == nullptr ? 0 : std::strtoul(given, nullptr, 10);
+      columns > 0 && columns < 10'000)
+    return columns;
+  winsize window{};
+  return ioctl(descriptor, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 ? window.ws_col : 100;
+}
+
+bool shows_on_terminal() {
+  return isatty(STDOUT_FILENO) != 0;
 }
 
 std::string printable(std::string_view text) {

@@ -12,6 +12,14 @@ void write_file(const std::string& path, std::string_view text);
 /// One line on stderr, after the program's name.
 void note(std::string_view text);
 
+/// Whether to colour what goes to this file descriptor: by --color, or else on a terminal unless NO_COLOR is
+/// set.
+bool wants_colour(const std::string& choice, int descriptor);
+/// $COLUMNS, or the terminal's width, or 100.
+std::size_t terminal_width(int descriptor);
+/// Whether the results go to a terminal, where they show the progress themselves.
+bool shows_on_terminal();
+
 /// `text` with each control character replaced, so that a name from a file cannot steer a terminal.
 std::string printable(std::string_view text);
 

@@ -43,6 +43,7 @@ void scramble_in_table(const Arguments& arguments, const Table& table, std::mt19
       numbers[distance].push_back(number);
     }
     std::vector<std::vector<Permutation>> states;
+    states.reserve(numbers.size());
     for (const std::vector<std::uint64_t>& level : numbers)
       states.push_back(states_at_distance(table, states.size(), level));
     for (const std::size_t distance : distances) {

@@ -44,7 +44,7 @@ std::string Scrambler::scramble(const Permutation& state) const {
       continue;
     std::swap_ranges(&full[set.point(0, 0)], &full[set.point(1, 0)], &full[set.point(1, 0)]);
   }
-  const std::string text = inverse_text(puzzle, whole_->solve(full).moves);
+  std::string text = inverse_text(puzzle, whole_->solve(full).moves);
   if (walk(table_, on_board(table_, permutation_of(puzzle, parse_sequence(puzzle, text)))) != path) {
     throw InputError("the usual turns of the " + puzzle.name + " cannot make the states of " + problem.name);
   }

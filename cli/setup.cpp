@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <chrono>
 #include <cstdlib>
 
 #include "cli/job/machine_memory.hpp"
-#include "cli/output.hpp"
+#include "cli/progress.hpp"
 #include "core/error.hpp"
 #include "core/units.hpp"
 #include "gen/parallel.hpp"
@@ -27,16 +26,15 @@ std::filesystem::path table_folder(const Arguments& arguments) {
   throw InputError("there is no table folder: give --dir, or set CUBETAB_DIR or HOME");
 }
 
-/// Reports a finished level, at most once a second.
-std::function<void(const Histogram&)> progress(const std::string& name) {
-  using Clock = std::chrono::steady_clock;
-  return [name, start = Clock::now(), last = Clock::now()](const Histogram& histogram) mutable {
-    const Clock::time_point now = Clock::now();
-    if (now - last < std::chrono::seconds(1)) return;
-    last = now;
-    note(fmt::format("{}: depth {} has {} states ({:.1f} s)", name, histogram.depth(),
-                     with_commas(histogram.counts.back()),
-                     std::chrono::duration<double>(now - start).count()));
+void report_progress(SearchOptions& options, const std::string& name) {
+  const auto progress = std::make_shared<Progress>(name, false);
+  options.on_level = [progress](const Histogram& histogram) {
+    progress->finish(
+        fmt::format("depth {} has {} states", histogram.depth(), with_commas(histogram.counts.back())));
+    progress->clear();
+  };
+  options.on_progress = [progress](std::size_t depth, double done, double total) {
+    progress->update("depth " + std::to_string(depth), done, total, "states");
   };
 }
 
@@ -50,7 +48,7 @@ JobOptions job_options(const Arguments& arguments, const std::string& name) {
   JobOptions options;
   options.search.threads = thread_count(arguments);
   options.search.isa = choose_isa(arguments.isa);
-  if (!arguments.quiet) options.search.on_level = progress(name);
+  if (!arguments.quiet) report_progress(options.search, name);
   options.search.max_depth = arguments.max_depth;
   options.symmetry = arguments.symmetry == "auto";
   if (arguments.search != "auto") options.indexed = arguments.search == "indexed";

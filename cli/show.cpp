@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/net.hpp"
+#include "cli/output.hpp"
 #include "cli/selection.hpp"
 #include "core/error.hpp"
 #include "core/input/net.hpp"
@@ -13,7 +14,7 @@ namespace cubetab::cli {
 int run_show(const Arguments& arguments) {
   const Puzzle puzzle = load_puzzle(arguments.puzzle);
   if (cube_size(puzzle) == 0) throw InputError("only the 2x2x2 and the 3x3x3 can be drawn");
-  const bool colour = wants_colour(arguments, STDOUT_FILENO);
+  const bool colour = wants_colour(arguments.colour, STDOUT_FILENO);
   return answer_cubes(arguments, puzzle, Pace::kQuick, [&](const std::string& input, const CubeInput& cube) {
     const std::string stickers = net_stickers(puzzle, cube);
     if (arguments.format == "json")

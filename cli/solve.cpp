@@ -36,6 +36,7 @@ std::string solutions_json(const std::string& input, const std::vector<Solution>
       .flag("optimal", first.optimal);
   if (listed) {
     std::vector<std::string> all;
+    all.reserve(solutions.size());
     for (const Solution& solution : solutions) all.push_back(solution.moves);
     json.texts("solutions", all);
   }
@@ -55,7 +56,7 @@ int run_solve(const Arguments& arguments) {
   const bool listed = arguments.all || arguments.count || arguments.within;
   const Request request{arguments.count.value_or(listed ? kMaxListed : 1), arguments.within.value_or(0)};
   const Method method = make_method(arguments);
-  const bool colour = wants_colour(arguments, STDERR_FILENO);
+  const bool colour = wants_colour(arguments.colour, STDERR_FILENO);
   const auto answer = [&](const std::string& input, const CubeInput& cube) {
     if (arguments.show) std::fputs(net_text(method.puzzle, cube, colour).c_str(), stderr);
     const std::vector<Solution> solutions = method.solve(cube, request);

@@ -1,6 +1,9 @@
 #include "cli/solver_tables.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <random>
 
 #include "cli/output.hpp"
 #include "cli/selection.hpp"
@@ -49,9 +52,7 @@ Table table_of(const Arguments& arguments, const Problem& problem) {
 std::optional<std::filesystem::path> file_named(const Arguments& arguments, const std::string& name) {
   if (in_catalogue(name)) return std::nullopt;
   std::error_code unknown;
-  if (std::filesystem::exists(name, unknown) || name.ends_with(".ctab") ||
-      name.find('/') != std::string::npos)
-    return name;
+  if (std::filesystem::exists(name, unknown) || names_file(name)) return name;
   Problem named;
   named.name = name;
   named.metric = arguments.description.metric;
@@ -68,6 +69,20 @@ std::vector<std::string> table_names(const Arguments& arguments) {
 }
 
 }  // namespace
+
+bool names_file(const std::string& name) {
+  return name.ends_with(".ctab") || name.find('/') != std::string::npos;
+}
+
+Table temporary_table(const Arguments& arguments, const Problem& problem) {
+  const std::filesystem::path path =
+      std::filesystem::temp_directory_path() /
+      ("cubetab-" + std::to_string(std::random_device()()) + "-" + std::to_string(getpid()) + ".ctab");
+  static_cast<void>(Job(problem, job_options(arguments, problem.name)).generate(path, {}));
+  Table table(path);
+  std::filesystem::remove(path);
+  return table;
+}
 
 std::vector<Table> open_named(const Arguments& arguments, const std::string& name) {
   std::vector<Table> tables;

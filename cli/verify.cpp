@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/progress.hpp"
 #include "cli/setup.hpp"
 #include "core/error.hpp"
 #include "gen/parallel.hpp"
@@ -9,11 +10,12 @@
 namespace cubetab::cli {
 namespace {
 
-void verify(const std::string& path, unsigned threads, bool deep) {
+void verify(const std::string& path, unsigned threads, bool deep, bool quiet) {
   const Table table(path);
   if (deep) {
     table.file().load_all(threads);
-    verify_distances(table, parallel_for_each(threads));
+    Progress progress(path, quiet);
+    verify_distances(table, progress.watch(parallel_for_each(threads), "proving"));
   } else {
     table.file().verify(threads);
   }
@@ -25,7 +27,7 @@ int run_verify(const Arguments& arguments) {
   int status = 0;
   for (const std::string& path : arguments.files) {
     try {
-      verify(path, thread_count(arguments), arguments.deep);
+      verify(path, thread_count(arguments), arguments.deep, arguments.quiet);
       print(printable(path) +
             (arguments.deep ? ": ok, bytes intact and distances proved\n" : ": ok, bytes intact\n"));
     } catch (const Error& error) {

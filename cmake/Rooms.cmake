@@ -34,6 +34,21 @@ function(cubetab_library name)
   add_library(cubetab_${name} STATIC ${arg_SOURCES})
   cubetab_configure(cubetab_${name})
   target_link_libraries(cubetab_${name} PUBLIC ${arg_USES})
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    set_target_properties(cubetab_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endfunction()
+
+# The same for cubetab::NAME, whose users see the headers under include/ and nothing else.
+function(cubetab_public_library name)
+  cubetab_library(${name} ${ARGN})
+  get_target_property(used cubetab_${name} LINK_LIBRARIES)
+  list(TRANSFORM used REPLACE ".+" "$<LINK_ONLY:\\0>")
+  target_include_directories(cubetab_${name} PRIVATE include)
+  set_target_properties(cubetab_${name} PROPERTIES EXPORT_NAME ${name} INTERFACE_LINK_LIBRARIES "${used}"
+    INTERFACE_INCLUDE_DIRECTORIES
+    "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>;$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+  add_library(cubetab::${name} ALIAS cubetab_${name})
 endfunction()
 
 # Lowers every executable under a folder to -O1: GoogleTest's macros are slow to optimize, for no gain.

@@ -15,7 +15,7 @@ packages_for() {
       if [[ $(uname -m) == aarch64 ]]; then echo g++-x86-64-linux-gnu; else echo g++-aarch64-linux-gnu; fi
       ;;
     bench) echo libbenchmark-dev ;;
-    checks) echo git clang clang-format clang-tidy libomp-dev libclang-rt-dev llvm shellcheck mypy ;;
+    checks) echo git clang clang-format clang-tidy libomp-dev libclang-rt-dev llvm shellcheck mypy dpkg-dev file zsh ;;
   esac
 }
 

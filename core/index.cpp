@@ -63,4 +63,16 @@ std::size_t Index::class_size(std::size_t stored_page) const {
   return layout_.symmetries.size() / keeping;
 }
 
+Permutation Index::class_image(const Permutation& state, std::size_t which) const {
+  std::vector<std::uint64_t> pages;
+  Permutation image(state.size());
+  for (std::size_t symmetry = 0; pages.size() <= which; ++symmetry) {
+    apply_symmetry(symmetry, state, image);
+    Permutation remainder = image;
+    const std::uint64_t page = sift(layout_.stages, remainder).value();
+    if (std::ranges::count(pages, page) == 0) pages.push_back(page);
+  }
+  return image;
+}
+
 }  // namespace cubetab

@@ -48,6 +48,8 @@ class Index {
   [[nodiscard]] Permutation page_state(std::size_t stored_page) const;
   /// The number of pages that a stored page stands for.
   [[nodiscard]] std::size_t class_size(std::size_t stored_page) const;
+  /// The image of `state` in page number `which` of its class, below class_size.
+  [[nodiscard]] Permutation class_image(const Permutation& state, std::size_t which) const;
 
  private:
   Layout layout_;

@@ -5,5 +5,5 @@ cubetab_library(gen
   USES cubetab_plan cubetab_kernels OpenMP::OpenMP_CXX)
 
 # For programs; short_spin.cpp says why.
-add_library(cubetab_short_spin OBJECT short_spin.cpp)
+add_library(cubetab_short_spin OBJECT EXCLUDE_FROM_ALL short_spin.cpp)
 cubetab_configure(cubetab_short_spin)

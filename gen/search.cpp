@@ -14,6 +14,7 @@ namespace {
 /// From this share of the states on, most lines fill up after a few moves (kociemba-1 and corners
 /// benchmarks).
 constexpr double kNearlyDone = 0.7;
+constexpr std::size_t kPatchesPerReport = 128;
 
 class Search {
  public:
@@ -56,7 +57,8 @@ class Search {
   }
 
   /// Finds the next level. Returns the number of its states.
-  std::uint64_t advance(bool nearly_done, LevelSink* sink) {
+  std::uint64_t advance(bool nearly_done, LevelSink* sink,
+                        const std::function<void(double share)>& on_progress) {
     std::uint64_t count = 0;
     std::uint64_t lines_pulled = 0;
 #pragma omp parallel num_threads(threads_) reduction(+ : count, lines_pulled)
@@ -69,6 +71,9 @@ class Search {
                                           schedule_.patch_lines);
         const Sweeper::Result result = sweeper.sweep(patch, levels_, nearly_done);
         if (sink != nullptr && result.new_states != 0) sink->record(patch);
+        // The threads move through the table together, so the first speaks for all.
+        if (number % kPatchesPerReport == 0 && omp_get_thread_num() == 0)
+          on_progress(static_cast<double>(number) / static_cast<double>(schedule_.patches));
         lines_pulled += result.lines_pulled;
         count += result.new_states * weights_[patch.block / lanes_];
       }
@@ -119,7 +124,10 @@ Histogram search(const Space& space, const Index& index, const SearchOptions& op
       return histogram;
     }
     if (sink != nullptr) sink->begin_level(histogram.depth() + 1);
-    count = search.advance(static_cast<double>(seen) > kNearlyDone * static_cast<double>(states), sink);
+    const auto total = static_cast<double>(states);
+    count = search.advance(static_cast<double>(seen) > kNearlyDone * total, sink, [&](double share) {
+      if (options.on_progress) options.on_progress(histogram.depth() + 1, share * total, total);
+    });
   }
   if (seen != states) {
     throw Error("the search counted " + std::to_string(seen) + " states where there are " +

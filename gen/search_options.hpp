@@ -19,6 +19,9 @@ struct SearchOptions {
   /// The indexed search calls it just before on_level, from level 1 on, with the number of source lines that
   /// it pulled, and the number that pulling every line by every move would come to.
   std::function<void(std::uint64_t pulled, std::uint64_t dense)> on_sweep{};
+  /// Called on the calling thread now and then within a level, with the states that it has passed over and
+  /// all that it will. It must not throw.
+  std::function<void(std::size_t depth, double done, double total)> on_progress{};
 };
 
 }  // namespace cubetab

@@ -1,3 +1,6 @@
 cubetab_library(solver SOURCES axes.cpp chain.cpp optimal.cpp pruned_search.cpp threads.cpp walk.cpp
                 USES cubetab_reader cubetab_input Threads::Threads)
-add_subdirectory(tableless)
+add_subdirectory(api)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(tableless)
+endif()

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/error.hpp"
-#include "core/unranker.hpp"
-#include "tables/records.hpp"
+#include "tables/states.hpp"
 
 namespace cubetab {
 namespace {
@@ -58,19 +56,6 @@ class PageStates {
     return found == bits_.end() ? nullptr : &found->second;
   }
 
-  /// The image of `state` in the page number `which` of this page's class.
-  [[nodiscard]] Permutation image(const Permutation& state, std::size_t which) const {
-    std::vector<std::uint64_t> pages;
-    Permutation result(state.size());
-    for (std::size_t symmetry = 0; pages.size() <= which; ++symmetry) {
-      index_.apply_symmetry(symmetry, state, result);
-      Permutation remainder = result;
-      const std::uint64_t page = sift(index_.layout().stages, remainder).value();
-      if (std::ranges::count(pages, page) == 0) pages.push_back(page);
-    }
-    return result;
-  }
-
  private:
   const Index& index_;
   const Unranker& unranker_;
@@ -94,7 +79,7 @@ void scan_pages(const Table& table, std::size_t distance, Picker& picker) {
         picker.pass(weight, [&](std::size_t which) {
           const Permutation* state = states.at(at);
           if (state == nullptr) table.fail("an entry that belongs to no state has a distance");
-          return states.image(*state, which);
+          return index.class_image(*state, which);
         });
       }
     }
@@ -102,19 +87,10 @@ void scan_pages(const Table& table, std::size_t distance, Picker& picker) {
 }
 
 void scan_records(const Table& table, std::size_t distance, Picker& picker) {
-  const Packing& packing = table.header().packing.value();
   const SortedRecords records = table.records();
   for (std::uint64_t record = 0; record < records.size() && !picker.done(); ++record) {
     if (records.value(record) != distance) continue;
-    picker.pass(1, [&](std::size_t) {
-      std::vector<std::uint64_t> words(packing.words());
-      records.read_state(record, words.data());
-      Colouring look(packing.view().colours.size());
-      const std::optional<Permutation> state =
-          packing.unpack(words.data(), look) ? matching(packing.view().colours, look) : std::nullopt;
-      if (!state) table.fail("a record is no state");
-      return *state;
-    });
+    picker.pass(1, [&](std::size_t) { return state_of_record(table, record); });
   }
 }
 
@@ -122,10 +98,7 @@ void scan_records(const Table& table, std::size_t distance, Picker& picker) {
 
 std::vector<Permutation> states_at_distance(const Table& table, std::size_t distance,
                                             std::span<const std::uint64_t> numbers) {
-  if (table.header().encoding.contract != Contract::kExact) {
-    throw InputError(table.file().path().string() +
-                     " holds distances modulo 3, and picking states needs exact ones");
-  }
+  require_exact(table);
   if (numbers.empty()) return {};
   Picker picker(numbers);
   table.header().index ? scan_pages(table, distance, picker) : scan_records(table, distance, picker);

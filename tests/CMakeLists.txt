@@ -13,3 +13,7 @@ endfunction()
 foreach(room support core kernels gen tables solver cli fuzz)
   add_subdirectory(${room})
 endforeach()
+
+# consumer/ is a project of its own. This gives clang-tidy its compile commands.
+add_library(consumer_sources OBJECT EXCLUDE_FROM_ALL consumer/make_table.cpp consumer/use_table.cpp)
+target_link_libraries(consumer_sources PRIVATE cubetab::generate cubetab::solve)

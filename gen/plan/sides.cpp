@@ -35,9 +35,9 @@ void join_stickers(std::span<const Permutation> moves, const Colouring& orbit, P
                    Permutation& next) {
   const auto size = static_cast<std::size_t>(std::ranges::count(orbit, start));
   if (size < kMinStickers || size > kMaxStickers) return;
-  for (Point image = start + 1; image < orbit.size(); ++image) {
+  for (std::size_t image = start + 1; image < orbit.size(); ++image) {
     if (orbit[image] != start) continue;
-    const std::optional<Permutation> turn = commuting(moves, start, image, orbit.size());
+    const std::optional<Permutation> turn = commuting(moves, start, static_cast<Point>(image), orbit.size());
     if (!turn || order(*turn) > kMaxFoundSides) continue;
     next = compose(next, *turn);
     return;

@@ -128,6 +128,12 @@ class SortedSearch {
     for (std::size_t pass = 0; pass < plan.passes; ++pass) {
       const std::uint64_t count = expansion.run_pass(pass);
       found.count += count;
+      if (options_.on_progress) {
+        options_.on_progress(histogram_.counts.size(),
+                             static_cast<double>(candidates) * static_cast<double>(pass + 1) /
+                                 static_cast<double>(plan.passes),
+                             static_cast<double>(candidates));
+      }
       if (!store || count == 0) continue;
       // The passes have equal shares, so the first already tells whether the level will fit.
       const std::uint64_t projected = found.count * plan.passes / (pass + 1);

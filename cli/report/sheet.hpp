@@ -1,0 +1,38 @@
+// A table of numbers with words above and below it, in each form that a report can take. Whatever the words
+// hold stays text.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace cubetab::cli {
+
+struct Sheet {
+  struct Column {
+    /// One of the program's own words.
+    std::string heading;
+    /// Plain numbers. Whole ones get commas where people read them.
+    std::vector<std::string> cells;
+    /// A narrow terminal drops such columns, last first.
+    bool dispensable = false;
+  };
+
+  std::vector<std::string> above;
+  std::vector<Column> columns;
+  /// For each row, the length of its bar from 0 to 1; or empty.
+  std::vector<double> bars;
+  std::vector<std::string> below;
+};
+
+std::string as_terminal(Sheet sheet, std::size_t width, bool colour);
+std::string as_markdown(const Sheet& sheet);
+std::string as_latex(const Sheet& sheet);
+/// The rows alone, after a column `table` if `name` is not empty.
+std::string as_csv(const Sheet& sheet, const std::string& name, bool with_headings);
+/// OEIS's b-file: the words as comments, then the first two columns.
+std::string as_bfile(const Sheet& sheet);
+
+/// Quoted where needed, and never a formula in a spreadsheet.
+std::string csv_text(std::string_view text);
+
+}  // namespace cubetab::cli

@@ -1,0 +1,20 @@
+# find_package(cubetab) gives cubetab::solve and cubetab::generate. With COMPONENTS solve it gives the first
+# alone, and looks for neither OpenMP nor TBB. The other targets that it defines are not for use.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(fmt)
+find_dependency(PkgConfig)
+pkg_check_modules(zstd REQUIRED QUIET IMPORTED_TARGET libzstd)
+pkg_check_modules(xxhash REQUIRED QUIET IMPORTED_TARGET libxxhash)
+include("${CMAKE_CURRENT_LIST_DIR}/solve.cmake")
+
+if(NOT cubetab_FIND_COMPONENTS STREQUAL "solve")
+  find_package(OpenMP QUIET COMPONENTS CXX)
+  find_package(TBB QUIET)
+  if(OpenMP_CXX_FOUND AND TBB_FOUND)
+    include("${CMAKE_CURRENT_LIST_DIR}/generate.cmake")
+  elseif("generate" IN_LIST cubetab_FIND_COMPONENTS)
+    set(cubetab_FOUND FALSE)
+    set(cubetab_NOT_FOUND_MESSAGE "cubetab::generate needs OpenMP and TBB")
+  endif()
+endif()
