@@ -19,7 +19,9 @@ grep -q '^\.SS solve' "$scratch/prefix/share/man/man1/cubetab.1"
 zsh -n "$scratch/prefix/share/zsh/vendor-completions/_cubetab"
 # shellcheck source=/dev/null
 source "$scratch/prefix/share/bash-completion/completions/cubetab"
-COMP_WORDS=(cubetab hist --metric q) COMP_CWORD=3 _cubetab
+# shellcheck disable=SC2034 # The completion reads both.
+COMP_WORDS=(cubetab hist --metric q) COMP_CWORD=3
+_cubetab
 [[ ${COMPREPLY[*]} == qtm ]]
 
 consume() {
