@@ -95,7 +95,9 @@ void add_description(CLI::App& command, Arguments& arguments) {
   one("--name", description.name, "What to call the table and its file");
 }
 
-void add_dry_run(CLI::App& command, Arguments& arguments) {
+void add_job_options(CLI::App& command, Arguments& arguments) {
+  add_number(command, "--checkpoint-every", arguments.checkpoint_seconds, 0, kAny,
+             "Seconds between checkpoints; 0 for each level (default: for long runs only)");
   command.add_flag("-n,--dry-run", arguments.dry_run,
                    "Print the states, layout, memory and file size, and stop");
 }
@@ -122,7 +124,7 @@ void add_forms(CLI::App& command, Arguments& arguments) {
 void hist_options(CLI::App& command, Arguments& arguments) {
   command.add_option("names", arguments.names, "Tables of the catalogue, or .ctab files");
   add_description(command, arguments);
-  add_dry_run(command, arguments);
+  add_job_options(command, arguments);
   add_search_options(command, arguments);
   add_choice(command, "--format", arguments.format, {"table", "json", "csv", "markdown", "latex", "bfile"},
              "The form of the output");
@@ -155,7 +157,7 @@ void gen_options(CLI::App& command, Arguments& arguments) {
                      "Tables of the catalogue (default: pocket and Thistlethwaite's four)");
   add_search_options(command, arguments);
   add_description(command, arguments);
-  add_dry_run(command, arguments);
+  add_job_options(command, arguments);
   add_folder(command, arguments);
   command.add_option("-o,--output", arguments.output, "Write this file, and not into the table folder");
   add_choice(command, "--codec", arguments.codec, {"zstd", "none"},

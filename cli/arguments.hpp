@@ -7,6 +7,10 @@
 
 #include "core/describe/description.hpp"
 
+namespace cubetab {
+class Team;
+}
+
 namespace cubetab::cli {
 
 constexpr int kFailure = 1;
@@ -33,6 +37,9 @@ struct Arguments {
   /// Empty for what is available.
   std::string memory;
   bool dry_run = false;
+  std::optional<std::size_t> checkpoint_seconds;
+  /// Null unless several processes share the command.
+  const Team* team = nullptr;
   bool quiet = false;
   std::string format = "table";
 

@@ -92,6 +92,9 @@ void check_options(const Arguments& arguments, bool files) {
         "table files are reported as they are: give no other names, description, --against, --max-depth or "
         "--dry-run");
   }
+  if (arguments.team != nullptr && needs_states(arguments)) {
+    throw InputError("on MPI, generate the table first, and then ask `cubetab hist FILE` about its states");
+  }
   const bool bare = arguments.format == "csv" || arguments.format == "bfile";
   const bool extra_columns = arguments.classes || !arguments.input.empty();
   if ((arguments.format == "csv" && arguments.antipodes) ||

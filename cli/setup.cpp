@@ -5,7 +5,9 @@
 #include <cstdlib>
 
 #include "cli/job/machine_memory.hpp"
+#include "cli/output.hpp"
 #include "cli/progress.hpp"
+#include "cli/run.hpp"
 #include "core/error.hpp"
 #include "core/units.hpp"
 #include "gen/parallel.hpp"
@@ -24,6 +26,19 @@ std::filesystem::path table_folder(const Arguments& arguments) {
   if (const auto cache = from_environment("XDG_CACHE_HOME"); cache.is_absolute()) return cache / "cubetab";
   if (const auto home = from_environment("HOME"); !home.empty()) return home / ".cache" / "cubetab";
   throw InputError("there is no table folder: give --dir, or set CUBETAB_DIR or HOME");
+}
+
+/// Beside the table. Empty if there is no table folder, unless checkpoints were asked for.
+std::filesystem::path checkpoint_path(const Arguments& arguments, const Problem& problem, bool writes_table) {
+  try {
+    std::filesystem::path path =
+        arguments.output.empty() ? table_path(arguments, problem) : std::filesystem::path(arguments.output);
+    if (path.extension() == ".ctab") path.replace_extension();
+    return path += writes_table ? ".checkpoint" : ".hist.checkpoint";
+  } catch (const InputError&) {
+    if (arguments.checkpoint_seconds) throw;
+    return {};
+  }
 }
 
 void report_progress(SearchOptions& options, const std::string& name) {
@@ -49,6 +64,7 @@ JobOptions job_options(const Arguments& arguments, const std::string& name) {
   options.search.threads = thread_count(arguments);
   options.search.isa = choose_isa(arguments.isa);
   if (!arguments.quiet) report_progress(options.search, name);
+  options.search.team = arguments.team;
   options.search.max_depth = arguments.max_depth;
   options.symmetry = arguments.symmetry == "auto";
   if (arguments.search != "auto") options.indexed = arguments.search == "indexed";
@@ -61,6 +77,9 @@ std::vector<Job> plan_jobs(const Arguments& arguments, std::vector<Problem> prob
   std::vector<Job> jobs;
   for (Problem& problem : problems) {
     JobOptions options = job_options(arguments, problem.name);
+    options.checkpoints = {checkpoint_path(arguments, problem, contract.has_value()),
+                           arguments.checkpoint_seconds, &stop_state(),
+                           [](const std::string& text) { note(text); }};
     jobs.emplace_back(std::move(problem), std::move(options));
     if (!arguments.dry_run && problems.size() > 1) jobs.back().check(contract);
   }

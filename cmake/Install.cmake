@@ -27,6 +27,9 @@ write_basic_package_version_file(cubetabConfigVersion.cmake COMPATIBILITY AnyNew
 install(FILES cmake/cubetabConfig.cmake ${PROJECT_BINARY_DIR}/cubetabConfigVersion.cmake DESTINATION ${package_folder})
 
 install(TARGETS cubetab)
+if(TARGET cubetab-mpi)
+  install(TARGETS cubetab-mpi)
+endif()
 function(cubetab_install_manual kind file folder)
   add_custom_command(OUTPUT ${file} COMMAND cubetab manual ${kind} > ${file} DEPENDS cubetab VERBATIM)
   add_custom_target(manual_${kind} ALL DEPENDS ${file})

@@ -8,7 +8,7 @@ packages_for() {
   case $1 in
     product)
       echo g++ cmake ninja-build pkg-config libtbb-dev libzstd-dev libxxhash-dev libfmt-dev libcli11-dev \
-        nlohmann-json3-dev libcadical-dev libhwloc-dev
+        nlohmann-json3-dev libcadical-dev libopenmpi-dev openmpi-bin libhwloc-dev
       ;;
     tests)
       echo libgtest-dev libgmock-dev googletest libsimde-dev qemu-user zstd z3 python3

@@ -48,7 +48,8 @@ struct Patch {
 
 class Levels final : public BlockSource {
  public:
-  Levels(std::size_t blocks, std::size_t lines);
+  /// Holds `blocks` blocks of the table, from number `first_block` on.
+  Levels(std::size_t first_block, std::size_t blocks, std::size_t lines);
   static double bytes(double blocks, std::size_t lines);
 
   [[nodiscard]] SourceBlock block(std::size_t number) const override;
@@ -56,6 +57,8 @@ class Levels final : public BlockSource {
 
   /// Sets a bit in the bitmap that is being written. Returns whether it was clear.
   bool set(std::size_t block, std::size_t line, std::size_t bit);
+  /// Sets a whole block of that bitmap, with each line that is not empty as changed.
+  void load(std::size_t block, const Line* seen);
   /// Marks all lines of `block` as open.
   void open_all(std::size_t block);
   /// Counts the changed lines of `block`, once all its patches are written.
@@ -70,6 +73,7 @@ class Levels final : public BlockSource {
     std::vector<std::uint32_t> changed_lines;
   };
 
+  std::size_t first_block_;
   std::size_t lines_;
   std::size_t words_;
   std::array<Side, 2> sides_;

@@ -9,6 +9,8 @@
 
 namespace cubetab {
 
+class Team;
+
 struct SearchOptions {
   unsigned threads = 1;
   Isa isa = Isa::kPortable;
@@ -22,6 +24,8 @@ struct SearchOptions {
   /// Called on the calling thread now and then within a level, with the states that it has passed over and
   /// all that it will. It must not throw.
   std::function<void(std::size_t depth, double done, double total)> on_progress{};
+  /// The processes that share the indexed search; null for this one alone.
+  const Team* team = nullptr;
 };
 
 }  // namespace cubetab

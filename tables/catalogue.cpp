@@ -31,6 +31,10 @@ const std::vector<CatalogueEntry>& catalogue() {
       {"3x3x3",
        "kociemba-1 with the slice in order, for --method optimal",
        {.name = "optimal", .pieces = {"FR FL BR BL"}, .orient = {"edges", "corners"}}},
+      {"3x3x3",
+       "the corners and edges of the D layer",
+       {.name = "first-layer", .pieces = {"DF DR DB DL DFR DFL DBR DBL"}}},
+      {"3x3x3", "all twelve edges", {.name = "edges", .pieces = {"edges"}}},
       {"pyraminx", "without its tips", {.name = "pyraminx"}},
       {"skewb", "the whole puzzle", {.name = "skewb"}},
   };

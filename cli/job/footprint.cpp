@@ -7,16 +7,17 @@
 #include "gen/plan/cost.hpp"
 #include "gen/sorted/sorted_search.hpp"
 #include "gen/sweep.hpp"
+#include "gen/team.hpp"
 
 namespace cubetab {
 namespace {
 
 /// The resident size of the program with nothing to do, and what each thread and the writer add to it.
-constexpr double kProcessBytes = 5.5 * (1 << 20U);
+constexpr double kProcessBytes = 7 << 20U;
 constexpr double kThreadBytes = 32 << 10U;
 constexpr double kWriterBytesPerThread = 2 << 20U;
-/// Up to this many steps, their maps are counted and not bounded. It takes a tenth of a second.
-constexpr double kMaxCountedSteps = 400'000;
+/// Up to this many steps, their maps are counted and not bounded. It takes about a second.
+constexpr double kMaxCountedSteps = 4e6;
 /// The first levels of a sorted search are run, up to about this many states, to see how they grow.
 constexpr double kSampleStates = 20'000;
 
@@ -69,17 +70,21 @@ StepCounts count_steps(const Space& space, const Layout& layout, unsigned thread
 }  // namespace
 
 Footprint indexed_footprint(const Space& space, const Layout& layout, const SearchOptions& options,
-                            std::optional<Contract> contract, bool quick) {
+                            std::optional<Contract> contract, std::uint64_t limit, bool quick) {
   const StepCounts counts = count_steps(space, layout, options.threads, quick);
   const auto lines = static_cast<double>(layout.lines());
   const auto symmetries = static_cast<double>(layout.symmetries.size());
-  const double blocks = counts.stored_pages * static_cast<double>(layout.lanes());
+  const Team& team = team_or_alone(options.team);
+  const double blocks =
+      std::ceil(counts.stored_pages / static_cast<double>(team.size())) * static_cast<double>(layout.lanes());
+  const double bitmap_bytes = blocks * lines * sizeof(Line);
   const auto layout_bytes = static_cast<double>(layout.lines() * (2 * layout.line.width() + 12));
 
   Footprint needs;
   needs.stored_pages = static_cast<std::uint64_t>(counts.stored_pages);
   needs.memory_bytes =
-      kProcessBytes + 2 * layout_bytes + Levels::bytes(blocks, layout.lines()) +
+      kProcessBytes + 2 * layout_bytes + team.exchange_bytes(bitmap_bytes) +
+      Levels::bytes(blocks, layout.lines()) +
       options.threads * (kThreadBytes + static_cast<double>(Sweeper::bytes(layout.lines()))) +
       counts.stored_pages * static_cast<double>(space.moves.size() * sizeof(Step) + 5) +
       (symmetries > 1 ? static_cast<double>(layout.pages()) : 0) +
@@ -92,11 +97,13 @@ Footprint indexed_footprint(const Space& space, const Layout& layout, const Sear
                counts.bit_maps * symmetries * sizeof(std::uint32_t));
   if (contract) {
     const std::size_t depth = likely_depth(space, options);
-    needs.planes = *contract == Contract::kMod3 ? 2 : std::bit_width(depth);
-    needs.plane_bytes = blocks * lines * sizeof(Line);
-    needs.memory_bytes +=
-        static_cast<double>(needs.planes) * needs.plane_bytes + options.threads * kWriterBytesPerThread;
-    needs.file_bytes = blocks * lines *
+    const double planes = *contract == Contract::kMod3 ? 2 : static_cast<double>(std::bit_width(depth));
+    needs.memory_bytes += options.threads * kWriterBytesPerThread;
+    const double room =
+        std::clamp(std::floor((static_cast<double>(limit) - needs.memory_bytes) / bitmap_bytes), 0.0, 16.0);
+    needs.planes_in_memory = static_cast<std::size_t>(room);
+    needs.memory_bytes += std::min(planes, room) * bitmap_bytes;
+    needs.file_bytes = counts.stored_pages * lanes * lines *
                        static_cast<double>(Encoding::choose(*contract, depth, false).bytes(layout.stride()));
   }
   return needs;

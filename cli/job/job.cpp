@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "cli/job/disk_plane.hpp"
 #include "core/error.hpp"
 #include "core/units.hpp"
 #include "gen/distances.hpp"
@@ -39,7 +40,7 @@ Job::Job(Problem problem, JobOptions options)
       layout_(choose_layout(space_, options_)) {}
 
 Footprint Job::footprint(std::optional<Contract> contract) const {
-  return layout_ ? indexed_footprint(space_, *layout_, options_.search, contract, false)
+  return layout_ ? indexed_footprint(space_, *layout_, options_.search, contract, options_.memory, false)
                  : sorted_footprint(space_, options_.search, contract);
 }
 
@@ -47,9 +48,12 @@ Footprint Job::check(std::optional<Contract> contract) const {
   if (contract == Contract::kMod3 && !problem_.has_inverses()) {
     throw InputError("the mod3 encoding needs the inverse of each move to be a move");
   }
+  if (!layout_ && team_or_alone(options_.search.team).size() > 1)
+    throw InputError("the sorted search runs in one process: use cubetab");
   const auto limit = static_cast<double>(options_.memory);
   if (layout_) {
-    const Footprint bound = indexed_footprint(space_, *layout_, options_.search, contract, true);
+    const Footprint bound =
+        indexed_footprint(space_, *layout_, options_.search, contract, options_.memory, true);
     if (2 * bound.memory_bytes <= limit) return bound;
   }
   const Footprint needs = footprint(contract);
@@ -59,14 +63,30 @@ Footprint Job::check(std::optional<Contract> contract) const {
               (layout_ ? " (see --memory)" : " (see --memory and --max-depth)"));
 }
 
-Index Job::make_index() const {
-  return Index(classified(layout_.value(), parallel_for_each(options_.search.threads)));
+Checkpoints Job::checkpoints_for(std::optional<Contract> contract) const {
+  return {options_.checkpoints,
+          options_.search,
+          {{contract, options_.search.max_depth, options_.symmetry},
+           0,
+           {problem_, {}, {}, space_.board, nullptr, std::nullopt}}};
+}
+
+std::shared_ptr<const Index> Job::index_for(const Checkpoints& checkpoints) const {
+  if (std::shared_ptr<const Index> found = checkpoints.found_index()) return found;
+  return std::make_shared<const Index>(
+      classified(layout_.value(), parallel_for_each(options_.search.threads)));
 }
 
 Histogram Job::count() const {
   check(std::nullopt);
   if (!layout_) return sorted_search(space_, options_.search, options_.memory, false).histogram;
-  return search(space_, make_index(), options_.search, nullptr);
+  Checkpoints checkpoints = checkpoints_for(std::nullopt);
+  const std::shared_ptr<const Index> index = index_for(checkpoints);
+  checkpoints.begin(index, nullptr);
+  Histogram histogram = search(space_, *index, options_.search, nullptr, &checkpoints);
+  checkpoints.end();
+  checkpoints.discard();
+  return histogram;
 }
 
 Histogram Job::generate(const std::filesystem::path& path, const FileOptions& file) const {
@@ -75,31 +95,37 @@ Histogram Job::generate(const std::filesystem::path& path, const FileOptions& fi
   static_cast<void>(AtomicFile(path));
 
   TableHeader header{problem_, {}, {}, space_.board, nullptr, std::nullopt};
-  const auto write = [&](const Histogram& histogram, const auto& entries) {
+  const auto set_histogram = [&](const Histogram& histogram) {
     header.histogram = histogram;
-    if (file.contract == Contract::kExact &&
-        histogram.depth() + (histogram.partial ? 1 : 0) > kMaxStoredDistance) {
-      throw Error("a table file holds exact distances up to " + with_commas(kMaxStoredDistance) +
-                  ", and this one goes farther");
-    }
     header.encoding = Encoding::choose(file.contract, histogram.depth(), histogram.partial);
-    write_container(path, kTableFile, encode_header(header), header.payload_bytes(), file.codec,
-                    options_.search.threads, [&](std::uint64_t offset, std::span<std::uint8_t> out) {
-                      entries.fill(header.encoding, offset, out);
-                    });
   };
-  if (layout_) {
-    header.index = std::make_shared<const Index>(make_index());
-    const double spare_planes =
-        (static_cast<double>(options_.memory) - needs.memory_bytes) / needs.plane_bytes;
-    Distances distances(*header.index, file.contract, options_.search,
-                        needs.planes + static_cast<std::size_t>(std::min(spare_planes, 64.0)));
-    write(search(space_, *header.index, options_.search, &distances), distances);
-  } else {
+  const auto source_of = [&](const auto& entries) -> ByteSource {
+    return [&](std::uint64_t offset, std::span<std::uint8_t> out) {
+      entries.fill(header.encoding, offset, out);
+    };
+  };
+  const auto write = [&](const ByteSource& source) {
+    write_container(path, kTableFile, encode_header(header), header.payload_bytes(), file.codec,
+                    options_.search.threads, source);
+  };
+  if (!layout_) {
     const SortedResult result = sorted_search(space_, options_.search, options_.memory, true);
     header.packing = result.packing;
-    write(result.histogram, result);
+    set_histogram(result.histogram);
+    write(source_of(result));
+    return header.histogram;
   }
+  Checkpoints checkpoints = checkpoints_for(file.contract);
+  header.index = index_for(checkpoints);
+  Distances distances(*header.index, file.contract, options_.search, needs.planes_in_memory,
+                      [&] { return make_disk_plane(absolute(path).parent_path()); });
+  checkpoints.begin(header.index, &distances);
+  set_histogram(search(space_, *header.index, options_.search, &distances, &checkpoints));
+  checkpoints.end();
+  const std::size_t pages = header.index->stored_pages();
+  team_or_alone(options_.search.team)
+      .gather(pages, header.payload_bytes() / pages, source_of(distances), write);
+  checkpoints.discard();
   return header.histogram;
 }
 

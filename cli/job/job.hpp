@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "cli/job/checkpoints.hpp"
 #include "cli/job/footprint.hpp"
 #include "core/index.hpp"
 #include "gen/plan/space.hpp"
@@ -17,6 +18,7 @@ struct JobOptions {
   /// Whether to search an index, or sorted frontiers; by default the planner chooses.
   std::optional<bool> indexed{};
   std::uint64_t memory = ~std::uint64_t{0};
+  CheckpointOptions checkpoints{};
 };
 
 struct FileOptions {
@@ -45,7 +47,9 @@ class Job {
   [[nodiscard]] Histogram generate(const std::filesystem::path& path, const FileOptions& file) const;
 
  private:
-  [[nodiscard]] Index make_index() const;
+  [[nodiscard]] Checkpoints checkpoints_for(std::optional<Contract> contract) const;
+  /// That of the checkpoint, if there is one.
+  [[nodiscard]] std::shared_ptr<const Index> index_for(const Checkpoints& checkpoints) const;
 
   Problem problem_;
   JobOptions options_;
