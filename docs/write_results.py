@@ -28,11 +28,14 @@ def main() -> None:
     for entry in json.loads(output("list", "--format", "json"))["tables"]:
         name = entry["table"]
         for metric in ["htm"] + (["qtm"] if (name, "qtm") in sources else []):
-            try:
-                counts = json.loads(output("hist", name, "--metric", metric, "--format", "json"))["counts"]
-            except subprocess.TimeoutExpired:
-                continue
             source = sources.get((name, metric))
+            if source and source.get("recorded"):
+                counts = source["counts"]
+            else:
+                try:
+                    counts = json.loads(output("hist", name, "--metric", metric, "--format", "json"))["counts"]
+                except subprocess.TimeoutExpired:
+                    continue
             if source and source["counts"] != counts:
                 raise SystemExit(f"{name} ({metric}) differs from {source['credit']}")
             credit = source["credit"] if source else "No published histogram to compare"
@@ -40,7 +43,7 @@ def main() -> None:
             overview.append(f"| `{name}` | {entry['summary']} | {metric} | {sum(counts):,} | {depth} | {credit} |")
             sections += [f"\n## {name}, {metric}\n", f"No state needs more than {depth} moves, and {counts[-1]:,} need all {depth}.\n"]
             sections += ["| Depth | Count |", "|--:|--:|", *(f"| {i} | {count:,} |" for i, count in enumerate(counts))]
-    intro = "# Results\n\nWritten by `docs/write_results.py build/cubetab`: each catalogue table that takes under a minute.\n"
+    intro = "# Results\n\nWritten by `docs/write_results.py build/cubetab`: each catalogue table that takes under a minute.\nA slower one is copied from its recorded run.\n"
     (DOCS / "results.md").write_text("\n".join([intro, *overview, *sections]) + "\n")
     output("hist", "pocket", "--log", "--plot", str(DOCS / "pocket.svg"))
 

@@ -21,6 +21,13 @@ TEST(Slow, LargeCatalogueTablesMatchTheirSources) {
   }
 }
 
+TEST(Slow, TheFirstLayerAgreesWithTheSortedSearch) {
+  std::vector<std::uint64_t> counts = counts_of({"first-layer"});
+  EXPECT_EQ(counts, reference_counts("first-layer"));
+  counts.resize(7);
+  EXPECT_EQ(counts_of({"first-layer", "--search", "sorted", "--max-depth", "6"}), counts);
+}
+
 TEST(Slow, EdgePermutationAgreesWithTwsearch) {
   const std::vector<std::uint64_t> first_levels{1,      18,      243,      3240,     42535,
                                                 542234, 6529891, 66478628, 310957078};
