@@ -101,7 +101,11 @@ void StickerCube::apply_turn(std::string_view turn) {
     const int height = dot(place, block.axis);
     if (height < block.lowest || height > block.highest) continue;
     for (int i = 0; i < quarters; ++i) place = rotate(place, block.axis);
-    const auto to = std::find(places_.begin(), places_.end(), place) - places_.begin();
+    // Comparing the arrays whole would call memcmp, which makes a million cubes take minutes.
+    const auto same = [&](const Vector& v) {
+      return v[0] == place[0] && v[1] == place[1] && v[2] == place[2];
+    };
+    const auto to = std::find_if(places_.begin(), places_.end(), same) - places_.begin();
     colours_.at(static_cast<std::size_t>(to)) = before[from];
   }
 }
