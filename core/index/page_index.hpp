@@ -65,7 +65,8 @@ class PageIndex {
     std::uint32_t page;
     std::uint8_t symmetry;
   };
-  /// Finds the stored page of a state that is held, and the `remainder` of the state's image in that page.
+  /// Finds the stored page of a state that is held, and the `remainder` of the state's image in that page, in
+  /// the plain way.
   [[nodiscard]] std::optional<Placement> place(std::span<const Point> state,
                                                std::span<Point> remainder) const;
   /// The same, but the remainder is left to `ranker`, which has the paging's stages, and to the state's

@@ -13,14 +13,15 @@ RankedSteps::RankedSteps(const RankedIndex& index, std::span<const Permutation> 
   for_each(index.stored_pages(), [&](std::size_t page) {
     const Permutation state = index.page_state(page);
     Permutation moved(state.size());
-    Permutation remainder(state.size());
+    StageRanker ranker(index.paging().stages);
     for (std::size_t move = 0; move < moves_.size(); ++move) {
       compose_into(moved, state, moves_[move]);
-      const std::optional<PageIndex::Placement> step = index.place(moved, remainder);
+      const std::optional<PageIndex::Placement> step = index.place(moved, ranker);
       if (!step) throw Error("the ranking does not fit its moves");
-      steps_[page * moves_.size() + move] = {.page = step->page,
-                                             .symmetry = step->symmetry,
-                                             .is_idle = step->symmetry == 0 && is_identity(remainder)};
+      steps_[page * moves_.size() + move] = {
+          .page = step->page,
+          .symmetry = step->symmetry,
+          .is_idle = step->symmetry == 0 && ranker.leaves_no_remainder(moved)};
     }
   });
   if (!steps_.empty())

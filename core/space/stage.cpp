@@ -22,6 +22,15 @@ std::optional<std::uint64_t> rank_by_stages(std::span<const Stage> stages, std::
   return rank;
 }
 
+bool StageRanker::leaves_no_remainder(std::span<const Point> state) const {
+  for (std::size_t point = 0; point < state.size(); ++point) {
+    std::size_t source = point;
+    for (auto undo = undos_.rbegin(); undo != undos_.rend(); ++undo) source = (*undo)[source];
+    if (state[source] != point) return false;
+  }
+  return true;
+}
+
 void undo_into(std::span<Point> undo, std::span<const Stage> stages, std::uint64_t rank) {
   std::iota(undo.begin(), undo.end(), Point{0});
   for (auto stage = stages.rbegin(); stage != stages.rend(); ++stage) {

@@ -50,6 +50,9 @@ class StageRanker {
     for (std::size_t i = 0; i < held.size(); ++i) held[i] = state(from[i]);
   }
 
+  /// Whether the remainder of that state is the identity. It mostly knows after a few points.
+  [[nodiscard]] bool leaves_no_remainder(std::span<const Point> state) const;
+
  private:
   std::span<const Stage> stages_;
   /// Those of the stages so far.

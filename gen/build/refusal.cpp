@@ -6,10 +6,9 @@
 #include <algorithm>
 
 #include "core/units.hpp"
-#include "gen/build/ranked_build.hpp"
+#include "gen/build/choose_build.hpp"
 #include "gen/build/sorted_build.hpp"
-#include "gen/build/table_builder.hpp"
-#include "gen/plan/planner.hpp"
+#include "gen/plan/piece_classes.hpp"
 
 namespace cubetab {
 namespace {
@@ -49,10 +48,10 @@ std::string what_counts(const BuildTask& task) {
 std::optional<double> fitting_ranks(const Build& build, std::optional<DistanceKind> kind) {
   const BuildTask& task = build.task();
   if (build.search_kind() != SearchKind::kIndexed) return std::nullopt;
+  BuildOptions options = task.options;
+  options.search_kind = SearchKind::kRanked;
   try {
-    Plan plan = plan_search(task.space, {.kind = SearchKind::kRanked, .symmetry = task.options.symmetry});
-    const double bytes =
-        RankedBuild(task, std::get<RankingPlan>(std::move(plan))).footprint(kind).memory_bytes;
+    const double bytes = choose_build(task.problem, options)->footprint(kind).memory_bytes;
     return bytes <= static_cast<double>(task.options.memory) ? std::optional(bytes) : std::nullopt;
   } catch (const InputError&) {
     return std::nullopt;
@@ -67,7 +66,7 @@ std::optional<double> fitting_disk(const Build& build, std::optional<DistanceKin
   BuildOptions options = build.task().options;
   options.spill = ".";
   const std::optional<Spilling> spilling =
-      TableBuilder(build.task().problem, options).footprint(kind).spilling;
+      choose_build(build.task().problem, options)->footprint(kind).spilling;
   return spilling && spilling->rounds <= kMostRounds ? std::optional(spilling->disk_bytes) : std::nullopt;
 }
 

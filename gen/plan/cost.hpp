@@ -38,7 +38,8 @@ double estimated_cost(const LayoutSize& size, std::size_t moves);
 double pages_within(double cost, double symmetries, std::size_t moves);
 /// What many levels add to that: each passes over every block, however few states it has.
 double cost_of_levels(const LayoutSize& size, std::size_t moves, double levels);
-/// The bitmaps, steps and maps of a histogram.
+/// The bitmaps, steps and maps of a histogram. Unlike a build's footprint it leaves out all that depends on
+/// the machine, such as threads, since that must not change the plan.
 double estimated_bytes(const Layout& layout, std::size_t moves);
 /// The page group cannot move the columns of a coordinate of `layout` in more ways than this.
 double most_maps(const Coordinate& coordinate, const Layout& layout);

@@ -35,7 +35,6 @@ RankSweeper::RankSweeper(const RankedTables& tables)
       marks_(block_words_),
       items_(block_words_ * kWordBits * item_words(chunks_.size())),
       ranks_(kItemsAtOnce),
-
       table_(chunks_.table_words()),
       image_(words_of_fields(chunks_.size())) {}
 
@@ -105,21 +104,26 @@ void RankSweeper::move_all_items(const std::uint64_t* table, Visit visit) {
   }
 }
 
+template <class Visit>
+void RankSweeper::for_each_image(std::size_t move, RankedSteps::Step step, Visit visit) {
+  const RankedTables::Direction& direction = tables_.backward();
+  if (!is_own_image(step.page)) return visit(table_of(direction, move, step));
+  for (const RankedSteps::Step image : direction.steps.images(page_state(), move, step))
+    visit(table_of(direction, move, image));
+}
+
 void RankSweeper::undo_moves(std::size_t block, const Line* states,
                              const std::function<bool(std::size_t)>& is_wanted, const TakeRanks& take) {
   std::copy_n(reinterpret_cast<const std::uint64_t*>(states), block_words_, marks_.begin());
   begin(block);
   list(block);
-  const RankedTables::Direction& direction = tables_.backward();
-  const std::span<const RankedSteps::Step> steps = direction.steps.of_page(page_);
+  const std::span<const RankedSteps::Step> steps = tables_.backward().steps.of_page(page_);
   for (std::size_t move = 0; move < steps.size(); ++move) {
     const RankedSteps::Step step = steps[move];
     if (!is_wanted(step.page)) continue;
-    const bool is_symmetric = tables_.weight(step.page) < tables_.index().paging().symmetries.size();
-    for (const RankedSteps::Step image :
-         is_symmetric ? direction.steps.images(page_state(), move, step) : std::vector{step})
-      move_all_items(table_of(direction, move, image),
-                     [&](std::span<const std::uint64_t> ranks) { take(step.page, ranks); });
+    for_each_image(move, step, [&](const std::uint64_t* table) {
+      move_all_items(table, [&](std::span<const std::uint64_t> ranks) { take(step.page, ranks); });
+    });
   }
 }
 
@@ -175,18 +179,13 @@ void RankSweeper::push(const RankedLevel& level, std::size_t block) {
     marks_[word] = level.seen[at] & ~std::atomic_ref(level.other[at]).load(std::memory_order_relaxed);
   begin(block);
   list(block);
-  const RankedTables::Direction& direction = tables_.backward();
-  const std::span<const RankedSteps::Step> steps = direction.steps.of_page(page_);
+  const std::span<const RankedSteps::Step> steps = tables_.backward().steps.of_page(page_);
   for (std::size_t move = 0; move < steps.size(); ++move) {
     const RankedSteps::Step step = steps[move];
-    if (tables_.weight(step.page) < tables_.index().paging().symmetries.size()) {
-      // A page that is its own symmetric image holds each image of a state, and all must be set.
-      for (const RankedSteps::Step image : direction.steps.images(page_state(), move, step))
-        push_items(level, table_of(direction, move, image), image.page);
-    } else if (step.is_idle && count_ * kWordsPerItem > block_words_) {
+    if (step.is_idle && !is_own_image(step.page) && count_ * kWordsPerItem > block_words_) {
       push_marks(level, step.page * blocks_per_page_ + block % blocks_per_page_);
     } else {
-      push_items(level, table_of(direction, move, step), step.page);
+      for_each_image(move, step, [&](const std::uint64_t* table) { push_items(level, table, step.page); });
     }
   }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+
 #include "gen/ranked/rank_lister.hpp"
 #include "gen/ranked/ranked_level.hpp"
 #include "gen/ranked/ranked_tables.hpp"
@@ -40,6 +41,13 @@ class RankSweeper {
   const std::uint64_t* table_of(const RankedTables::Direction& direction, std::size_t move,
                                 RankedSteps::Step step);
   const Permutation& page_state();
+  [[nodiscard]] bool is_own_image(std::size_t page) const {
+    return tables_.weight(page) < tables_.index().paging().symmetries.size();
+  }
+  /// Calls `visit` with the table of a backward step. A page that is its own symmetric image holds each image
+  /// of a state, and all must be set, so a step into one has several tables.
+  template <class Visit>
+  void for_each_image(std::size_t move, RankedSteps::Step step, Visit visit);
   /// Sets `ranks_` to where a table takes the items.
   template <class Count>
   void move_items(const std::uint64_t* table, std::size_t first, std::size_t count, Count chunks);

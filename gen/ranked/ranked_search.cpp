@@ -14,8 +14,9 @@ namespace {
 
 // Work is counted in pulls: moving one state by one move, and reading its bit.
 
-/// A push also writes, to lines that other threads may hold.
-constexpr double kPushWork = 1.6;
+/// A push reads both bitmaps. Setting a new state takes a line that other threads may hold.
+constexpr double kPushWork = 1.3;
+constexpr double kNewStateWork = 6;
 /// Listing a state, and writing it back if it is not found.
 constexpr double kListWork = 1.5;
 /// A word of a bitmap that is passed over.
@@ -135,7 +136,8 @@ RankedSearch::Direction RankedSearch::next_direction() const {
   const auto frontier = static_cast<double>(frontier_entries_);
   const auto open = static_cast<double>(open_entries_);
   const double block_work = static_cast<double>(shape_.lines * kWordsPerLine) * (1 + idle) * kWordWork;
-  const double push = frontier * (kListWork + (moves - idle) * kPushWork) +
+  const double found = open * -std::expm1(-branching_ * frontier / open);
+  const double push = frontier * (kListWork + (moves - idle) * kPushWork) + found * kNewStateWork +
                       static_cast<double>(frontier_blocks_.size()) * block_work;
 
   const double chance = -std::expm1(-branching_ * frontier / (open * moves));

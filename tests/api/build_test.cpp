@@ -35,6 +35,16 @@ TEST_F(Api, RefusesWhatContradictsOrDoesNotFit) {
   expect_error(Kind::kOutOfMemory, "the limit is", search({.table = "corners"}));
 }
 
+TEST_F(Api, SpillsWhatDoesNotFit) {
+  options.threads = 1;
+  options.symmetry = false;
+  options.memory = 20 << 20U;
+  expect_error(Kind::kOutOfMemory, "of disk", [&] { return v2::histogram({.table = "corners"}, options); });
+  options.spill = folder.path() / "disk";
+  EXPECT_EQ(v2::histogram({.table = "corners"}, options).counts, reference_counts("corners"));
+  EXPECT_TRUE(is_empty(options.spill));
+}
+
 TEST_F(Api, ReportsProgressStopsAndResumes) {
   using Search = v2::BuildOptions::Search;
   for (const Search search : {Search::kIndexed, Search::kSorted}) {

@@ -127,6 +127,15 @@ def test_other_failures_have_their_usual_exceptions(tmp_path):
         cubetab.open("torn")
 
 
+def test_a_search_spills_what_does_not_fit(tmp_path):
+    options = {"symmetry": "off", "threads": 2, "memory": "20M"}
+    with pytest.raises(MemoryError, match="of disk"):
+        cubetab.histogram("corners", **options)
+    table = cubetab.generate("corners", spill=tmp_path / "disk", **{**options, "memory": "30M"})
+    assert table.histogram.counts == REFERENCE["corners", "htm"]
+    assert not list((tmp_path / "disk").iterdir())
+
+
 def test_options_that_a_stored_table_has_no_use_for_are_logged(caplog):
     cubetab.open("cross", search="sorted", threads=4096)
     assert not caplog.messages
