@@ -56,7 +56,8 @@ class TableChain final : public Solver {
         throw InputError("too few stickers are given to place this cube in the table " + problem.name);
       const Path path = walk(table, placer.on_board(table, state));
       state = problem.after(state, path);
-      if (request.with_phases) solution.phases.push_back({.table = problem.name, .turns = {}});
+      if (request.with_phases)
+        solution.phases.push_back({.table = problem.name, .turns = {}, .length = path.size()});
       for (const std::size_t move : path) {
         for (const Turn& turn : turns[move]) {
           merger_.append(solution.turns, turn);
@@ -120,6 +121,12 @@ std::unique_ptr<const Solver> solver_of(std::vector<Table> tables) {
   if (tables.empty()) throw InputError("a solver needs at least one table");
   if (tables.size() == 1) return std::make_unique<TableWalker>(std::move(tables.front()));
   return std::make_unique<TableChain>(tables);
+}
+
+std::vector<Problem> problems_of(std::span<const Table> tables) {
+  std::vector<Problem> problems;
+  for (const Table& table : tables) problems.push_back(table.problem());
+  return problems;
 }
 
 bool is_part_of(const Puzzle& part, const Problem& problem) {

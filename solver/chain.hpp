@@ -13,6 +13,8 @@ namespace cubetab {
 /// turns merged across the phases. Throws InputError unless there are tables, all of one puzzle.
 std::unique_ptr<const Solver> solver_of(std::vector<Table> tables);
 
+std::vector<Problem> problems_of(std::span<const Table> tables);
+
 /// Whether `part` has the first sets of pieces of `problem`'s puzzle, and `problem` looks at no others: the
 /// 2x2x2 is the corners of a 3x3x3.
 bool is_part_of(const Puzzle& part, const Problem& problem);

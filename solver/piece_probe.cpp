@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/group/point_buffer.hpp"
+#include "core/group/split_mix.hpp"
 #include "tables/probe/paged_entries.hpp"
 
 namespace cubetab {
@@ -13,23 +14,6 @@ namespace {
 constexpr std::size_t kRowsAtOnce = 64;
 /// Random products are drawn this often for one that is not illegal.
 constexpr int kMaxDraws = 100'000;
-
-/// Steele, Lea and Flood's SplitMix64. Unlike the Mersenne Twister it costs nothing to seed, so each state
-/// can have its own.
-class SplitMix {
- public:
-  explicit SplitMix(std::uint64_t seed) : state_(seed) {}
-
-  std::uint64_t operator()() {
-    std::uint64_t mixed = state_ += 0x9e3779b97f4a7c15;
-    mixed = (mixed ^ mixed >> 30U) * 0xbf58476d1ce4e5b9;
-    mixed = (mixed ^ mixed >> 27U) * 0x94d049bb133111eb;
-    return mixed ^ mixed >> 31U;
-  }
-
- private:
-  std::uint64_t state_;
-};
 
 }  // namespace
 
@@ -124,7 +108,7 @@ void PieceProbe::random_state(std::uint64_t seed, std::uint64_t number,
   const Problem& problem = table_.problem();
   const Group& group =
       group_.now([&] { return Group(problem.move_permutations(), problem.puzzle.points()); });
-  SplitMix random(SplitMix(SplitMix(seed)() + number)());
+  SplitMix random = SplitMix::stream(seed, number);
   PointBuffer stickers(code_.slots());
   for (int draw = 0; draw < kMaxDraws; ++draw) {
     std::ranges::copy(code_.points(), stickers.span().begin());

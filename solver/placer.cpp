@@ -2,8 +2,8 @@
 
 namespace cubetab {
 
-InputError out_of_reach(const Table& table) {
-  return InputError{"the moves of " + table.problem().name + " cannot take this state to its goal"};
+InputError out_of_reach(const Problem& problem) {
+  return InputError{"the moves of " + problem.name + " cannot take this state to its goal"};
 }
 
 Permutation on_board(const Table& table, std::span<const Point> state) {
@@ -12,13 +12,18 @@ Permutation on_board(const Table& table, std::span<const Point> state) {
   return std::move(*restricted);
 }
 
-Permutation Placer::on_board(const Table& table, const Permutation& state) const {
-  if (!is_legal(table.problem().puzzle, state))
-    throw InputError("this state is illegal in " + table.problem().puzzle.name);
-  if (splitter_.is_arranged(state)) return cubetab::on_board(table, state);
+std::optional<Permutation> Placer::try_on_board(const Table& table, const Permutation& state) const {
+  if (!is_legal(table.problem().puzzle, state)) return std::nullopt;
+  const Board& board = table.header().board;
+  if (splitter_.is_arranged(state)) return board.restrict(state);
   const std::optional<Permutation> rearranged = splitter_.rearranged(state, colours_);
-  if (!rearranged) throw out_of_reach(table);
-  return cubetab::on_board(table, *rearranged);
+  return rearranged ? board.restrict(*rearranged) : std::nullopt;
+}
+
+Permutation Placer::on_board(const Table& table, const Permutation& state) const {
+  if (std::optional<Permutation> placed = try_on_board(table, state)) return std::move(*placed);
+  if (is_legal(table.problem().puzzle, state)) throw out_of_reach(table);
+  throw InputError("this state is illegal in " + table.problem().puzzle.name);
 }
 
 }  // namespace cubetab

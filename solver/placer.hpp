@@ -8,7 +8,10 @@
 
 namespace cubetab {
 
-InputError out_of_reach(const Table& table);
+InputError out_of_reach(const Problem& problem);
+inline InputError out_of_reach(const Table& table) {
+  return out_of_reach(table.problem());
+}
 
 /// For a state that the moves of `table` make.
 Permutation on_board(const Table& table, std::span<const Point> state);
@@ -20,6 +23,8 @@ class Placer {
 
   /// `table` is that of the problem.
   [[nodiscard]] Permutation on_board(const Table& table, const Permutation& state) const;
+  /// The same, with nothing in place of an error.
+  [[nodiscard]] std::optional<Permutation> try_on_board(const Table& table, const Permutation& state) const;
 
  private:
   Splitter splitter_;

@@ -7,7 +7,7 @@
 // from the solved state to that one is left to find.
 #pragma once
 
-#include "core/space/space.hpp"
+#include "solver/board_lifter.hpp"
 #include "solver/chain.hpp"
 #include "solver/table_source.hpp"
 
@@ -26,8 +26,6 @@ class Scrambler {
   [[nodiscard]] std::vector<Turn> scramble(const Permutation& state);
 
  private:
-  /// With the usual solver, which needs all the pieces.
-  [[nodiscard]] std::vector<Turn> scramble_whole(const Permutation& state) const;
   [[nodiscard]] std::vector<Turn> scramble_through_goal(const Permutation& state);
   [[nodiscard]] std::vector<Turn> turns_to_goal_state(const Permutation& goal);
   [[nodiscard]] const Table& table_that_holds(const Permutation& state);
@@ -44,14 +42,9 @@ class Scrambler {
   bool through_goal_ = false;
   /// The first levels around the solved state, as many as have been needed to meet a goal state.
   std::optional<Table> near_ways_;
-  /// The usual solver, and the group of the table's moves with the board's points first.
-  struct Whole {
-    std::unique_ptr<const Solver> solver;
-    Permutation board_first;
-    Group group;
-    Whole(std::vector<Table> tables, const Problem& problem, const Board& board);
-  };
-  std::optional<Whole> whole_;
+  /// The usual solver needs all the pieces.
+  std::unique_ptr<const Solver> usual_;
+  std::optional<BoardLifter> lifter_;
 };
 
 }  // namespace cubetab

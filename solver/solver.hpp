@@ -20,6 +20,8 @@ struct SolveRequest {
   std::size_t slack = 0;
   /// Whether a chain says what each of its tables did.
   bool with_phases = false;
+  /// Whether a neutral solver gives one solution for each way of holding the puzzle. It is not for a list.
+  bool each_way = false;
   /// A solver that tries one length after another tells it each that has no solution. It may be empty.
   std::function<void(std::size_t length)> on_empty_length{};
 
@@ -36,6 +38,8 @@ struct Solution {
   struct Phase {
     std::string table;
     std::vector<Turn> turns;
+    /// In that table's moves.
+    std::size_t length = 0;
   };
 
   std::vector<Turn> turns;
@@ -44,6 +48,20 @@ struct Solution {
   /// Whether it is known that no shorter one exists.
   bool optimal = false;
   std::vector<Phase> phases{};
+  /// How the puzzle is turned as a whole before the first move. It adds nothing to the length.
+  std::vector<Turn> rotation{};
+
+  /// That of the phases before they were merged; or `length` if there are none.
+  [[nodiscard]] std::size_t length_of_stages() const {
+    std::size_t sum = phases.empty() ? length : 0;
+    for (const Phase& phase : phases) sum += phase.length;
+    return sum;
+  }
+  /// With the rotation first.
+  [[nodiscard]] std::string text(const MoveNotation& notation) const {
+    if (rotation.empty()) return notation.text(turns);
+    return notation.text(rotation) + (turns.empty() ? "" : " " + notation.text(turns));
+  }
 };
 
 class Solver {

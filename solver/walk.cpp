@@ -167,6 +167,15 @@ std::size_t distance_on_board(const Table& table, const Permutation& state) {
   return header.encoding.kind == DistanceKind::kExact ? *value : walk(table, state).size();
 }
 
+std::optional<Path> path_of_length(const Table& table, const CanonicalSequences& sequences,
+                                   const Permutation& state, std::size_t length) {
+  return by_quicker_way(table, state, [&](const auto& way, const auto& start) {
+    Lister lister(way, sequences, 1);
+    lister.extend(start, walk_by(way, start).size(), length);
+    return lister.paths.empty() ? std::nullopt : std::optional(std::move(lister.paths.front()));
+  });
+}
+
 std::vector<Path> list_paths(const Table& table, const CanonicalSequences& sequences,
                              const Permutation& state, const SolveRequest& request) {
   constexpr std::size_t kMaxListedLength = 5000;

@@ -19,4 +19,8 @@ std::size_t distance_on_board(const Table& table, const Permutation& state);
 std::vector<Path> list_paths(const Table& table, const CanonicalSequences& sequences,
                              const Permutation& state, const SolveRequest& request);
 
+/// The first of those that has just `length` moves, if any has.
+std::optional<Path> path_of_length(const Table& table, const CanonicalSequences& sequences,
+                                   const Permutation& state, std::size_t length);
+
 }  // namespace cubetab

@@ -63,10 +63,18 @@ const std::vector<std::string>& starter_tables() {
 
 const UsualTables* usual_tables_of(const Puzzle& puzzle) {
   static const std::vector<UsualTables> all{
-      {.puzzle = "3x3x3", .solving = "thistlethwaite", .pruning = "optimal"},
-      {.puzzle = "2x2x2", .solving = "pocket", .fixed_frame = "corners"},
-      {.puzzle = "pyraminx", .solving = "pyraminx"},
-      {.puzzle = "skewb", .solving = "skewb"},
+      {.puzzle = "3x3x3",
+       .solving = "thistlethwaite",
+       .pruning = "optimal",
+       .competition = {.least_distance = 2}},
+      {.puzzle = "2x2x2",
+       .solving = "pocket",
+       .fixed_frame = "corners",
+       .competition = {.least_distance = 4, .length = 11}},
+      {.puzzle = "pyraminx",
+       .solving = "pyraminx",
+       .competition = {.least_distance = 6, .length = 11, .tips = {"u", "l", "r", "b"}}},
+      {.puzzle = "skewb", .solving = "skewb", .competition = {.least_distance = 7, .length = 11}},
   };
   const auto found = std::ranges::find(all, puzzle.name, &UsualTables::puzzle);
   if (found == all.end() || !is_builtin(puzzle)) return nullptr;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/describe/description.hpp"
+#include "core/puzzle/competition_rules.hpp"
 
 namespace cubetab {
 
@@ -27,6 +28,7 @@ struct UsualTables {
   std::string pruning{};
   /// Solves it with each colour to its own face, where no centres say which that is.
   std::string fixed_frame{};
+  CompetitionRules competition{};
 };
 
 const std::vector<CatalogueEntry>& catalogue();

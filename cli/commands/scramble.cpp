@@ -1,21 +1,16 @@
-#include <random>
-
 #include "cli/commands/commands.hpp"
 #include "cli/options/needed_tables.hpp"
 #include "cli/options/output_options.hpp"
+#include "cli/options/population_options.hpp"
 #include "cli/output/json.hpp"
 #include "cli/output/streams.hpp"
 #include "core/input/net.hpp"
 #include "core/notation/merge.hpp"
-#include "solver/sampling.hpp"
+#include "solver/practice.hpp"
+#include "tables/catalogue.hpp"
 
 namespace cubetab::cli {
 namespace {
-
-std::uint64_t random_seed() {
-  std::random_device device;
-  return std::uniform_int_distribution<std::uint64_t>()(device);
-}
 
 std::string scramble_line(const Puzzle& puzzle, const std::vector<Turn>& turns, Format format) {
   const std::string text = format_turns(puzzle, turns);
@@ -32,23 +27,54 @@ class Scramble final : public Command {
       distance_.refuse("it needs one table: name it with --table");
       tables_.max_depth.refuse("a chain gives scrambles only if its tables are whole");
     }
+    if (!distance_.given()) neutral_.refuse("it needs --distance");
+    const ScrambleRequest request{
+        .count = count_.take().value_or(1), .seed = take_seed(seed_), .distance = distance_.take()};
+    const OnScramble show = [puzzle = named.front().problem.puzzle,
+                             format = format_.take()](const std::vector<Turn>& turns) {
+      print(scramble_line(puzzle, turns, format));
+    };
+    if (full_.take() || competition_.given() || neutral_.given() || given_.given())
+      return prepare_whole(std::move(named.front()), request, show, invocation);
+
     const NeededTables tables(std::move(named), tables_, search_, invocation);
     const std::shared_ptr<const TableSource> source =
         take_scrambler_source(tables.named().size() == 1 ? tables.named() : std::vector<NamedTable>(),
                               tables_, search_, invocation);
-    const std::optional<std::uint64_t> seed = seed_.take();
-    const ScrambleRequest request{.count = count_.take().value_or(1),
-                                  .seed = seed ? *seed : random_seed(),
-                                  .distance = distance_.take()};
-    return [tables, source, request, format = format_.take()] {
-      const Puzzle& puzzle = tables.named().front().problem.puzzle;
-      random_scrambles(tables.open(), *source, request,
-                       [&](const std::vector<Turn>& turns) { print(scramble_line(puzzle, turns, format)); });
+    return [tables, source, request, show] {
+      random_scrambles(tables.open(), *source, request, show);
       return 0;
     };
   }
 
  private:
+  Work prepare_whole(NamedTable named, const ScrambleRequest& scrambles, const OnScramble& show,
+                     const Invocation& invocation) {
+    const Problem problem = named.problem;
+    const PracticeRequest request{.scrambles = scrambles,
+                                  .neutral = neutral_.take(problem.puzzle),
+                                  .condition = given_.take(problem.puzzle, tables_.folder),
+                                  .rules = take_rules(problem.puzzle)};
+    std::optional<NeededTables> tables;
+    if (scrambles.distance || !problem.puzzle.illegal.empty()) {
+      tables.emplace(std::vector{std::move(named)}, tables_, search_, invocation);
+    } else {
+      tables_.max_depth.ignore("without --distance, the table is not read");
+      tables_.description.name.ignore("without --distance, the table is not read");
+    }
+    return [problem, tables, request, show, source = take_table_source(tables_, search_, invocation)] {
+      practice_scrambles(problem, tables ? std::optional(tables->open().front()) : std::nullopt, *source,
+                         request, show);
+      return 0;
+    };
+  }
+
+  std::optional<CompetitionRules> take_rules(const Puzzle& puzzle) {
+    if (!competition_.take()) return std::nullopt;
+    if (const UsualTables* usual = usual_tables_of(puzzle)) return usual->competition;
+    throw InputError("--competition cannot be used here: no rules are known for this " + puzzle.name);
+  }
+
   Value<std::size_t> count_{
       options(), {.names = {"--count"}, .help = "How many (default: 1)"}, a_whole_number(1)};
   Value<std::size_t> seed_{
@@ -56,6 +82,13 @@ class Scramble final : public Command {
   Value<std::size_t> distance_{options(),
                                {.names = {"--distance"}, .help = "Only states at this distance in the table"},
                                a_whole_number(0)};
+  Flag full_{options(),
+             {.names = {"--full"}, .help = "Scramble the whole puzzle, and not just the table's pieces"}};
+  Flag competition_{options(),
+                    {.names = {"--competition"},
+                     .help = "Keep to the least distance, the length and the tips of a competition"}};
+  NeutralOption neutral_{options()};
+  GivenOptions given_{options()};
   TableOptions tables_{options(), chained_tables(), Option::Arity::kRepeated};
   SearchOptionGroup search_{options()};
   Choice<Format> format_ = format_option(options());

@@ -18,8 +18,8 @@ namespace cubetab::cli {
 namespace {
 
 std::string solution_text(const MoveNotation& notation, const Solution& solution) {
-  if (solution.phases.empty()) return notation.text(solution.turns);
-  std::string text;
+  if (solution.phases.empty()) return solution.text(notation);
+  std::string text = solution.rotation.empty() ? "" : notation.text(solution.rotation) + " ";
   for (const Solution::Phase& phase : solution.phases) {
     if (!phase.turns.empty()) text += notation.text(phase.turns) + " ";
     text += "/* " + phase.table + " */ ";
@@ -71,7 +71,7 @@ struct Solving {
       parse::append_printable(solution_text(notation, solution), text);
       text += '\n';
     }
-    if (parts.list && cubes.file) text += '\n';
+    if ((parts.list || parts.ways) && cubes.file) text += '\n';
   }
 
   SolverPlan plan;
@@ -93,7 +93,8 @@ class Solve final : public Command {
                                         .tables = tables_,
                                         .search = search_,
                                         .cubes = cubes_,
-                                        .listing = listing_});
+                                        .listing = listing_,
+                                        .neutral = neutral_});
     if (Work* other_work = std::get_if<Work>(&planned)) return std::move(*other_work);
 
     const auto& plan = std::get<SolverPlan>(planned);
@@ -101,11 +102,17 @@ class Solve final : public Command {
     if (cube_size(plan.puzzle) == 0) show_.refuse("only " + cube_names() + " can be drawn");
     SolveRequest request = listing_.take();
     request.with_phases = stages_.take();
+    if (!neutral_.given()) each_way_.refuse("it needs --neutral");
+    if (listing_.given()) each_way_.refuse("it gives one solution for each way, and no list");
+    request.each_way = each_way_.take();
     return Solving{.plan = plan,
                    .cubes = cubes_.take(plan.puzzle),
                    .request = request,
                    .count_given = listing_.count.given(),
-                   .parts = {.list = listing_.given(), .phases = request.with_phases},
+                   .parts = {.list = listing_.given(),
+                             .phases = request.with_phases,
+                             .rotation = neutral_.given(),
+                             .ways = request.each_way},
                    .format = format_.take(),
                    .drawing_colour = show_.take() ? std::optional(wants_colour(colour_.take(), STDERR_FILENO))
                                                   : std::nullopt,
@@ -117,6 +124,11 @@ class Solve final : public Command {
   CubeOptions cubes_{options()};
   Methods methods_{options()};
   ListingOptions listing_{options()};
+  NeutralOption neutral_{options()};
+  Flag each_way_{options(),
+                 {.names = {"--each-way"},
+                  .help = "Give a line for each way of --neutral, best first",
+                  .if_unread = noted("no cube is solved")}};
   Flag stages_{options(),
                {.names = {"--stages"},
                 .help = "Show the moves of each table of a chain",

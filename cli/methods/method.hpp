@@ -5,6 +5,7 @@
 #include <variant>
 #include "cli/methods/listing_options.hpp"
 #include "cli/options/cube_options.hpp"
+#include "cli/options/population_options.hpp"
 #include "cli/options/search_options.hpp"
 #include "cli/options/table_options.hpp"
 #include "solver/solver.hpp"
@@ -18,6 +19,7 @@ struct MethodContext {
   SearchOptionGroup& search;
   CubeOptions& cubes;
   ListingOptions& listing;
+  NeutralOption& neutral;
 };
 
 struct SolverPlan {

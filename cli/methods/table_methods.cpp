@@ -2,7 +2,9 @@
 
 #include "cli/options/needed_tables.hpp"
 #include "core/builtin/registry.hpp"
+#include "solver/any_face_solver.hpp"
 #include "solver/chain.hpp"
+#include "solver/neutral.hpp"
 #include "solver/optimal.hpp"
 #include "tables/catalogue.hpp"
 
@@ -19,10 +21,32 @@ SolverPlan plan_walk(const MethodContext& context, std::vector<NamedTable> named
   PuzzleOption& asked = context.tables.description.puzzle;
   const bool is_part = asked.given() && !same_puzzle(asked.take(), own) && !same_builtin(asked.take(), own);
   const Puzzle puzzle = is_part ? asked.take() : own;
-  const auto make = [tables, puzzle, is_part] {
-    return is_part ? solver_of_part(puzzle, solver_of(tables.open())) : solver_of(tables.open());
+  const auto make = [tables, puzzle, is_part, neutral = context.neutral.take(own)] {
+    std::unique_ptr<const Solver> solver = neutral_solver_of(tables.open(), neutral);
+    return is_part ? solver_of_part(puzzle, std::move(solver)) : std::move(solver);
   };
   return {.puzzle = puzzle, .make = make, .has_phases = is_chain};
+}
+
+/// For a goal on any face, from the table of the plain goal. Nothing if that cannot serve, or if the large
+/// table is on disk or is asked for by a name or a depth.
+std::optional<SolverPlan> plan_any_face(const MethodContext& context, const NamedTable& large) {
+  TableOptions& options = context.tables;
+  if (!options.description.is_on_any_face() || options.description.name.given() || large.max_depth ||
+      context.neutral.given() || !options.folder.take().lacks(large))
+    return std::nullopt;
+  NamedTable plain = options.take_on_one_face();
+  if (!is_best_of_frames(plain.problem)) return std::nullopt;
+  const NeededTables tables({std::move(plain)}, options, context.search, context.invocation);
+  const auto make = [tables, problem = large.problem] {
+    return std::make_unique<AnyFaceSolver>(tables.open().front(), problem);
+  };
+  return SolverPlan{.puzzle = large.problem.puzzle, .make = make};
+}
+
+SolverPlan plan_own_tables(const MethodContext& context, std::vector<NamedTable> named) {
+  std::optional<SolverPlan> any_face = plan_any_face(context, named.front());
+  return any_face ? std::move(*any_face) : plan_walk(context, std::move(named));
 }
 
 SolverPlan plan_pruned(const MethodContext& context, const std::string& name) {
@@ -63,7 +87,7 @@ TableMethods::TableMethods(OptionList& list)
              any_text) {}
 
 SolverPlan TableMethods::plan_usual(const MethodContext& context) {
-  return prune_.given() ? plan_optimal(context) : plan_walk(context, take_walked_tables(context));
+  return prune_.given() ? plan_optimal(context) : plan_own_tables(context, take_walked_tables(context));
 }
 
 SolverPlan TableMethods::plan_optimal(const MethodContext& context) {
@@ -78,7 +102,7 @@ SolverPlan TableMethods::plan_optimal(const MethodContext& context) {
   std::vector<NamedTable> tables = take_walked_tables(context);
   if (tables.size() > 1)
     throw InputError("--method optimal cannot be used here: a chain of tables is not optimal");
-  return plan_walk(context, std::move(tables));
+  return plan_own_tables(context, std::move(tables));
 }
 
 }  // namespace cubetab::cli

@@ -26,6 +26,11 @@ std::vector<NamedTable> take_solving_tables(TableOptions& tables, TableOptions::
   return tables.take_named({usual->solving});
 }
 
+std::shared_ptr<const TableSource> take_table_source(TableOptions& options, SearchOptionGroup& search,
+                                                     const Invocation& invocation) {
+  return std::make_shared<StoreSource>(options.folder.take(), search.take_helper_builds(invocation));
+}
+
 std::shared_ptr<const TableSource> take_scrambler_source(const std::vector<NamedTable>& tables,
                                                          TableOptions& options, SearchOptionGroup& search,
                                                          const Invocation& invocation) {
@@ -34,7 +39,7 @@ std::shared_ptr<const TableSource> take_scrambler_source(const std::vector<Named
   };
   if (std::ranges::none_of(tables, may_need_more))
     return std::make_shared<StoreSource>(TableStore(), nullptr);
-  return std::make_shared<StoreSource>(options.folder.take(), search.take_helper_builds(invocation));
+  return take_table_source(options, search, invocation);
 }
 
 NeededTables::NeededTables(std::vector<NamedTable> tables, TableOptions& options, SearchOptionGroup& search,

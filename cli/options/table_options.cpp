@@ -114,6 +114,14 @@ NamedTable TableOptions::take_in(const Metric& other, const NamedTable& table) {
   return {.problem = catalogue_problem(table.problem.name, other), .max_depth = table.max_depth};
 }
 
+NamedTable TableOptions::take_on_one_face() {
+  Description words = description.take(metric.take());
+  words.any_face = false;
+  Problem problem = describe(description.puzzle.take(), words);
+  problem.name = generated_name(problem);
+  return {.problem = std::move(problem)};
+}
+
 std::vector<NamedTable> TableOptions::take_named(const std::vector<std::string>& names, Fit fit) {
   std::vector<NamedTable> tables;
   for (const std::string& name : names) {

@@ -67,6 +67,8 @@ class TableOptions {
   std::vector<NamedTable> take(const std::vector<std::string>& fallback = {}, Fit fit = Fit::kSamePuzzle);
   /// One of those, which is not stored, in another metric.
   NamedTable take_in(const Metric& other, const NamedTable& table);
+  /// The one that is described, less --any-face.
+  NamedTable take_on_one_face();
   /// The tables that another option names, or that a method needs.
   std::vector<NamedTable> take_named(const std::vector<std::string>& names, Fit fit = Fit::kSamePuzzle);
 

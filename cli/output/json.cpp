@@ -157,11 +157,19 @@ std::string solutions_json(const std::string& input, const MoveNotation& notatio
   const Solution& first = solutions.front();
   Json json;
   json["input"] = input;
-  json["solution"] = notation.text(first.turns);
+  json["solution"] = first.text(notation);
   json["length"] = first.length;
   json["optimal"] = first.optimal;
   if (parts.list) {
-    for (const Solution& solution : solutions) json["solutions"].push_back(notation.text(solution.turns));
+    for (const Solution& solution : solutions) json["solutions"].push_back(solution.text(notation));
+  }
+  if (parts.rotation) json["rotation"] = notation.text(first.rotation);
+  if (parts.ways) {
+    for (const Solution& solution : solutions) {
+      json["ways"].push_back({{"rotation", notation.text(solution.rotation)},
+                              {"solution", solution.text(notation)},
+                              {"length", solution.length}});
+    }
   }
   if (parts.phases) {
     json["stages"] = Json::array();

@@ -22,6 +22,9 @@ std::string dry_run_json(const DryRun& run);
 struct AnswerParts {
   bool list = false;
   bool phases = false;
+  bool rotation = false;
+  /// The solutions are one for each way of holding the puzzle.
+  bool ways = false;
 };
 
 std::string solutions_json(const std::string& input, const MoveNotation& notation,

@@ -6,7 +6,7 @@
 #include "core/describe/goal_list.hpp"
 #include "core/describe/move_list.hpp"
 #include "core/error.hpp"
-#include "core/space/space.hpp"
+#include "core/space/symmetry.hpp"
 
 namespace cubetab {
 namespace {
@@ -49,25 +49,62 @@ std::set<Permutation> roaming_of_colours(const Problem& problem, std::span<const
   return rotations_made(puzzle, on_every_side(moves, rotations), rotations);
 }
 
-}  // namespace
-
-std::vector<Goal> goals_on_any_face(const Problem& problem) {
+std::vector<GoalFrame> all_frames(const Problem& problem) {
   const std::vector<Permutation> rotations = problem.puzzle.all_rotations();
   if (rotations.size() <= 1) {
     throw InputError("a goal on any face needs the rotations of the puzzle (at most a thousand), and " +
                      problem.puzzle.name + " does not define them");
   }
   const std::set<Permutation> roaming = roaming_of_colours(problem, rotations);
-  GoalList list;
-  for (const Goal& goal : problem.goals) {
-    for (const Permutation& colour : rotations) {
-      for (const Permutation& face : rotations) {
-        if (roaming.contains(compose(inverse(colour), face)))
-          list.add({compose(goal.colours, colour), compose(goal.target, face), goal.origin});
-      }
+  std::vector<GoalFrame> frames;
+  for (const Permutation& colour : rotations) {
+    for (const Permutation& face : rotations) {
+      if (roaming.contains(compose(inverse(colour), face))) frames.push_back({colour, face});
     }
   }
+  return frames;
+}
+
+Goal in_frame(const Goal& goal, const GoalFrame& frame) {
+  return {compose(goal.colours, frame.colour), compose(goal.target, frame.face), goal.origin};
+}
+
+}  // namespace
+
+std::vector<Goal> goals_on_any_face(const Problem& problem) {
+  const std::vector<GoalFrame> frames = all_frames(problem);
+  GoalList list;
+  for (const Goal& goal : problem.goals) {
+    for (const GoalFrame& frame : frames) list.add(in_frame(goal, frame));
+  }
   return list.goals();
+}
+
+std::vector<GoalFrame> frames_of_any_face(const Problem& plain) {
+  std::vector<GoalFrame> frames;
+  GoalList list;
+  for (GoalFrame& frame : all_frames(plain)) {
+    const std::size_t known = list.goals().size();
+    for (const Goal& goal : plain.goals) list.add(in_frame(goal, frame));
+    // The list knows nothing of a goal group.
+    if (list.goals().size() > known || !plain.goal_group.empty()) frames.push_back(std::move(frame));
+  }
+  return frames;
+}
+
+bool is_best_of_frames(const Problem& plain) {
+  const std::vector<Permutation> moves = plain.move_permutations();
+  const auto keeps_moves = [&](const Permutation& rotation) {
+    return action_on(moves, rotation).has_value();
+  };
+  if (!plain.puzzle.illegal.empty() || !std::ranges::all_of(plain.puzzle.rotations, keeps_moves))
+    return false;
+  // A table leaves out the goals that the solved state cannot reach, and a frame might reach them.
+  try {
+    return make_space(plain).goals.size() == plain.goals.size();
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 }  // namespace cubetab

@@ -8,4 +8,17 @@ namespace cubetab {
 /// Throws InputError if the puzzle defines no rotations, or the goals become too many.
 std::vector<Goal> goals_on_any_face(const Problem& problem);
 
+/// One colour on one face. State f meets the goal there if `colour`, then f, then the inverse of `face` meets
+/// the plain one.
+struct GoalFrame {
+  Permutation colour;
+  Permutation face;
+};
+
+/// Enough frames to give all those goals.
+std::vector<GoalFrame> frames_of_any_face(const Problem& plain);
+
+/// Whether the distance to a goal on any face is the least that the table of `plain` has for a frame.
+bool is_best_of_frames(const Problem& plain);
+
 }  // namespace cubetab

@@ -70,6 +70,12 @@ std::vector<Turn> MoveNotation::plain_turns_of(const Path& path) const {
   return turns;
 }
 
+std::vector<Turn> MoveNotation::spelled_out(std::span<const Turn> turns) const {
+  std::vector<Turn> plain;
+  for (const Turn& turn : turns) std::ranges::copy(parts_of(turn), std::back_inserter(plain));
+  return plain;
+}
+
 std::string MoveNotation::text(std::span<const Turn> turns) const {
   // There is always room to copy a short name for each turn that is left.
   std::string text(sizeof(ShortName) * turns.size(), ' ');

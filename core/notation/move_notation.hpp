@@ -25,12 +25,12 @@ class MoveNotation {
   [[nodiscard]] std::vector<Turn> turns_of(const Path& path) const;
   /// The turns of one move of the problem, in the puzzle's own moves alone.
   [[nodiscard]] std::span<const Turn> plain_turns_of(std::size_t move) const {
-    const Turn& turn = turns_[move];
-    return turn.move < puzzle_.moves.size() ? std::span(&turn, 1)
-                                            : sequences_[turn.move - puzzle_.moves.size()];
+    return parts_of(turns_[move]);
   }
   /// The same for a path.
   [[nodiscard]] std::vector<Turn> plain_turns_of(const Path& path) const;
+  /// The same for the turns of a solution.
+  [[nodiscard]] std::vector<Turn> spelled_out(std::span<const Turn> turns) const;
   /// Between spaces. It parses back to the same state.
   [[nodiscard]] std::string text(std::span<const Turn> turns) const;
 
@@ -41,6 +41,10 @@ class MoveNotation {
     std::uint8_t size = 0;
   };
 
+  [[nodiscard]] std::span<const Turn> parts_of(const Turn& turn) const {
+    return turn.move < puzzle_.moves.size() ? std::span(&turn, 1)
+                                            : sequences_[turn.move - puzzle_.moves.size()];
+  }
   [[nodiscard]] std::string name_of(Turn turn) const;
   void name_usual_turns();
 

@@ -60,6 +60,8 @@ struct Illegal {
 };
 
 struct Puzzle {
+  static constexpr std::size_t kMaxRotations = 1000;
+
   std::string name;
   std::vector<PieceSet> sets;
   Pattern solved;
@@ -79,8 +81,10 @@ struct Puzzle {
   [[nodiscard]] Point turned(Point point, std::size_t sides) const;
   /// Null if there is no move of this name.
   [[nodiscard]] const Move* find_move(std::string_view move_name) const;
-  /// All products of `rotations`, the identity first; none if there are more than a thousand.
-  [[nodiscard]] std::vector<Permutation> all_rotations() const { return closure(rotations, points(), 1000); }
+  /// All products of `rotations`, the identity first; none if there are more than kMaxRotations.
+  [[nodiscard]] std::vector<Permutation> all_rotations() const {
+    return closure(rotations, points(), kMaxRotations);
+  }
   /// Appends a set of distinct pieces, solved in order.
   void add_set(std::string set_name, std::size_t slots, std::size_t orientations);
   bool operator==(const Puzzle&) const = default;

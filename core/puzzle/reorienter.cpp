@@ -68,6 +68,13 @@ const Permutation* Reorienter::renaming(std::span<const Point> state) const {
   return best == rotations_.data() ? nullptr : best;
 }
 
+bool Reorienter::keeps_names(std::span<const Permutation> moves) const {
+  const auto keeps_orbits = [&](const Permutation& move) { return compose(orbit_, move) == orbit_; };
+  return std::ranges::all_of(anchors_,
+                             [&](const Anchor& anchor) { return is_fixed_by(moves, anchor.point); }) &&
+         (orbit_.empty() || std::ranges::all_of(moves, keeps_orbits));
+}
+
 Permutation Reorienter::settle(const Permutation& state) const {
   const Permutation* rotation = renaming(state);
   return rotation == nullptr ? state : compose(*rotation, state);

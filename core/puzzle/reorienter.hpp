@@ -17,6 +17,8 @@ class Reorienter {
   [[nodiscard]] Permutation settle(const Permutation& state) const;
   /// The rotation that renames them; null if they keep their names. It reads side 0 of each slot alone.
   [[nodiscard]] const Permutation* renaming(std::span<const Point> state) const;
+  /// True only if no product of `moves` has its colours renamed.
+  [[nodiscard]] bool keeps_names(std::span<const Permutation> moves) const;
 
  private:
   struct Anchor {

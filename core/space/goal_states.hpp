@@ -29,10 +29,10 @@ class GoalSolver {
   /// Nothing if no state meets it. The tracked view refines `page`, which may be empty for a single page.
   /// Throws InputError if they cannot be listed.
   std::optional<GoalStates> states(const Goal& goal, const Colouring& page = {});
+  /// The group's chain for `colours`, which is kept. Null if it cannot be made.
+  const Chain* chain_of(const Colouring& colours);
 
  private:
-  /// Null if it cannot be made.
-  const Chain* chain_of(const Colouring& colours);
   static std::optional<Permutation> solve(const Goal& goal, const Chain& chain);
 
   const Space& space_;

@@ -188,6 +188,19 @@ std::optional<Permutation> action_on(std::span<const Permutation> moves, const P
   return action;
 }
 
+bool is_symmetry(const Problem& problem, const Permutation& rotation) {
+  if (!problem.puzzle.illegal.empty() || !action_on(problem.move_permutations(), rotation)) return false;
+  if (!problem.goal_group.empty()) {
+    const View view = view_modulo(problem.goals.front().colours, problem.goal_group).value();
+    return keeps_view(view, Canonicalizer(view).group(), rotation);
+  }
+  const Permutation stay = identity(rotation.size());
+  std::set<Colouring> goals;
+  for (const Goal& goal : problem.goals) goals.insert(normal_form(goal, stay));
+  return std::ranges::all_of(problem.goals,
+                             [&](const Goal& goal) { return goals.contains(normal_form(goal, rotation)); });
+}
+
 std::vector<std::size_t> members(SymmetrySet set) {
   std::vector<std::size_t> result;
   for (; set != 0; set &= set - 1) result.push_back(static_cast<std::size_t>(std::countr_zero(set)));

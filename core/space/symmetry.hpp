@@ -49,6 +49,9 @@ class SymmetryGroup {
 /// For each of `moves`, the number of its conjugate by `symmetry`. Nothing if one of those is no move.
 std::optional<Permutation> action_on(std::span<const Permutation> moves, const Permutation& symmetry);
 
+/// True only if conjugation by `rotation`, a permutation of the whole puzzle, changes no distance.
+bool is_symmetry(const Problem& problem, const Permutation& rotation);
+
 /// The numbers of the symmetries in `set`.
 std::vector<std::size_t> members(SymmetrySet set);
 

@@ -1,1 +1,1 @@
-cubetab_library(stats SOURCES joint.cpp symmetry_classes.cpp USES cubetab_probe)
+cubetab_library(stats SOURCES joint.cpp symmetry_classes.cpp tally.cpp USES cubetab_probe)

@@ -1,0 +1,174 @@
+#include "solver/best_way.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/group/point_buffer.hpp"
+#include "solver/chain.hpp"
+#include "tables/probe/paged_entries.hpp"
+
+namespace cubetab {
+namespace {
+
+/// The entries of this many probes are on their way from memory before the first is read.
+constexpr std::size_t kProbesInFlight = 64;
+
+void require_every_distance(const std::vector<Table>& chain) {
+  for (const Table& table : chain) {
+    const Problem& problem = table.problem();
+    if (table.header().histogram.partial && (chain.size() > 1 || !problem.puzzle.illegal.empty()))
+      throw InputError(problem.name +
+                       " is partial, and a chain or a puzzle with illegal states needs it whole");
+  }
+}
+
+}  // namespace
+
+bool keeps_group(const Problem& problem, const Group& group, const Permutation& rotation) {
+  return std::ranges::all_of(
+      problem.moves, [&](const Move& move) { return group.contains(conjugate(move.permutation, rotation)); });
+}
+
+std::vector<View> views_of_ways(const Problem& problem, std::span<const Way> ways) {
+  const Puzzle& puzzle = problem.puzzle;
+  const View own = view_of_goals(problem);
+  const Reorienter reorienter(puzzle, problem.move_permutations());
+  std::vector<View> views;
+  for (const Way& way : ways) {
+    std::vector<Permutation> moves;
+    for (const Move& move : problem.moves) moves.push_back(conjugate(move.permutation, way.rotation));
+    // Once the colours are renamed, any piece may be one that the goal looks at.
+    if (!reorienter.keeps_names(moves))
+      return {{refine(own.colours, colouring_of(puzzle, puzzle.solved)), {}}};
+    views.push_back({compose(own.colours, inverse(way.rotation)), own.relabellings});
+  }
+  return views;
+}
+
+BestWay::BestWay(std::vector<Table> chain, const Group& group, std::span<const Way> ways, Sides sides)
+    : walker_(chain.front()),
+      group_(group),
+      reorienter_(walker_.puzzle(), chain.front().problem().move_permutations()),
+      placer_(chain.front().problem()),
+      last_level_(chain.front().header().histogram.depth()),
+      with_inverse_(sides == Sides::kStateAndInverse) {
+  require_every_distance(chain);
+  if (chain.size() > 1) chain_ = solver_of(std::move(chain));
+  const Table& table = walker_.table();
+  const TableHeader& header = table.header();
+  std::optional<PieceBoard> board;
+  if (!chain_ && header.encoding.kind == DistanceKind::kExact && table.paged() != nullptr &&
+      table.paged()->ranker() != nullptr)
+    board.emplace(header.problem.puzzle, header.board, table.moves());
+  for (const Way& way : ways) {
+    rotations_.push_back(way.rotation);
+    if (board && keeps_group(header.problem, group, way.rotation)) {
+      add_frame(way.rotation, *board);
+    } else {
+      walked_rotations_.push_back(way.rotation);
+    }
+  }
+}
+
+// In conjugate(state, rotation), sticker s lies at inverse(rotation)[the place of sticker rotation[s]].
+void BestWay::add_frame(const Permutation& rotation, const PieceBoard& board) {
+  const std::vector<Point>& kept = walker_.table().header().board.kept();
+  Frame& frame = frames_.emplace_back();
+  for (std::size_t piece = 0; piece < board.pieces(); ++piece)
+    frame.stickers.push_back(rotation[kept[board.home(piece)]]);
+  frame.locations.resize(rotation.size(), kNowhere);
+  for (std::size_t location = 0; location < kept.size(); ++location)
+    frame.locations[rotation[kept[location]]] = static_cast<Location>(location);
+}
+
+void BestWay::probe_frames(std::span<const Point> states, std::span<std::uint32_t> distances) const {
+  const Table& table = walker_.table();
+  const PagedEntries& entries = *table.paged();
+  const Ranker& ranker = *entries.ranker();
+  struct Probe {
+    std::uint64_t entry;
+    std::uint32_t* distance;
+  };
+  std::array<Probe, kProbesInFlight> probes{};
+  std::size_t waiting = 0;
+  const auto read_waiting = [&] {
+    for (const Probe& probe : std::span(probes).first(std::exchange(waiting, 0)))
+      *probe.distance = std::min(*probe.distance, distance_of_value(entries.entry(probe.entry)));
+  };
+  const auto probe_all = [&](const Point* places, std::uint32_t& distance) {
+    Locations locations;
+    for (const Frame& frame : frames_) {
+      const Location* on_board = frame.locations.data();
+      Location* location = locations.data();
+      for (const Point sticker : frame.stickers) *location++ = on_board[places[sticker]];
+      const std::optional<Cursor> cursor = ranker.cursor_of(locations);
+      if (!cursor) table.file().damaged("its layout does not hold its own states");
+      probes[waiting] = {.entry = entries.index().entry(cursor->address), .distance = &distance};
+      entries.prefetch(probes[waiting].entry);
+      if (++waiting == kProbesInFlight) read_waiting();
+    }
+  };
+  PointBuffer scratch(group_.points());
+  const std::span<Point> places = scratch.span();
+  for (std::size_t number = 0; number < distances.size(); ++number) {
+    const Point* state = &states[number * places.size()];
+    for (std::size_t point = 0; point < places.size(); ++point)
+      places[state[point]] = static_cast<Point>(point);
+    probe_all(places.data(), distances[number]);
+    // A state gives the places of the stickers of its inverse.
+    if (with_inverse_) probe_all(state, distances[number]);
+  }
+  read_waiting();
+}
+
+std::uint32_t BestWay::chained(const Permutation& held) const {
+  try {
+    const std::vector<Solution> solutions = chain_->solve({.state = held}, {.with_phases = true});
+    return static_cast<std::uint32_t>(solutions.front().length_of_stages());
+  } catch (const InputError&) {
+    // Another way may serve. In the usual one, with no illegal states, the tables are no chain.
+    if (walker_.puzzle().illegal.empty() && group_.contains(held)) throw;
+    return kNone;
+  }
+}
+
+std::uint32_t BestWay::walked(const Permutation& held) const {
+  if (chain_) return chained(held);
+  const Table& table = walker_.table();
+  const Permutation state = reorienter_.settle(held);
+  if (walker_.puzzle().illegal.empty() && group_.contains(state))
+    return distance_of_value(distance_on_board(table, on_board(table, state)));
+  // Most states that are out of reach show it here, which is far cheaper than an exception.
+  const std::optional<Permutation> placed = placer_.try_on_board(table, state);
+  if (!placed || !table.probe(*placed)) return kNone;
+  try {
+    return distance_of_value(walker_.distance({.state = held}));
+  } catch (const InputError&) {
+    return kNone;
+  }
+}
+
+void BestWay::measure(std::span<const Point> states, std::span<std::uint32_t> distances) const {
+  std::ranges::fill(distances, kNone);
+  if (!frames_.empty()) probe_frames(states, distances);
+  const std::size_t points = group_.points();
+  for (std::size_t number = 0; number < distances.size(); ++number) {
+    std::uint32_t& distance = distances[number];
+    const std::span<const Point> state = states.subspan(number * points, points);
+    // A state that is illegal as it is held is no state of the puzzle.
+    for (const Permutation& rotation : walked_rotations_) {
+      const Permutation held = conjugate(state, rotation);
+      distance = std::min(distance, walked(held));
+      if (distance == kNone) break;
+      if (with_inverse_) distance = std::min(distance, walked(inverse(held)));
+    }
+  }
+}
+
+std::vector<std::uint32_t> BestWay::in_each_way(const Permutation& state) const {
+  std::vector<std::uint32_t> distances;
+  for (const Permutation& rotation : rotations_) distances.push_back(walked(conjugate(state, rotation)));
+  return distances;
+}
+
+}  // namespace cubetab

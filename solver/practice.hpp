@@ -1,0 +1,26 @@
+// Scrambles to practise with: uniformly random states of the whole puzzle, perhaps only those that meet a
+// condition, have a certain distance, or suit a competition.
+#pragma once
+
+#include "core/puzzle/competition_rules.hpp"
+#include "solver/sampling.hpp"
+
+namespace cubetab {
+
+struct PracticeRequest {
+  /// Its distance is the least over the ways of holding the puzzle.
+  ScrambleRequest scrambles;
+  /// The rotations that generate those ways, or empty.
+  std::string neutral{};
+  std::optional<Problem> condition{};
+  /// They need the usual tables of the puzzle.
+  std::optional<CompetitionRules> rules{};
+};
+
+/// The states are those that the moves of `problem` make. `table` is its table, which is needed for a
+/// distance and where states are illegal. Throws InputError if there is no such state, or if they are too
+/// rare to find.
+void practice_scrambles(const Problem& problem, const std::optional<Table>& table, const TableSource& source,
+                        const PracticeRequest& request, const OnScramble& on_scramble);
+
+}  // namespace cubetab

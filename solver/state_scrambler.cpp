@@ -1,0 +1,68 @@
+#include "solver/state_scrambler.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "core/notation/merge.hpp"
+#include "core/notation/rotations.hpp"
+#include "solver/chain.hpp"
+#include "solver/walk.hpp"
+
+namespace cubetab {
+
+Colouring whole_colours(const Problem& problem) {
+  return refine(colouring_of(problem.puzzle, problem.puzzle.solved), problem.colours_that_count());
+}
+
+Problem back_to_solved(Problem problem, const Colouring& colours) {
+  problem.name += " back to solved";
+  problem.goals = {{.colours = colours, .target = colours, .origin = "the solved state"}};
+  return problem;
+}
+
+std::optional<std::vector<Turn>> rotation_turns(const Puzzle& puzzle,
+                                                const std::function<bool(const Permutation&)>& wanted) {
+  for (NamedRotation& rotation : named_rotations(puzzle)) {
+    if (wanted(rotation.permutation)) return std::move(rotation.turns);
+  }
+  return std::nullopt;
+}
+
+std::vector<Turn> scramble_of_solution(const Puzzle& puzzle, const Permutation& state,
+                                       const std::vector<Turn>& solution) {
+  // Slices and rotations move the centres, and a solver leaves those where they are.
+  const Permutation held = compose(state, permutation_of(puzzle, solution));
+  std::vector<Turn> turns;
+  if (!is_identity(held))
+    turns = rotation_turns(puzzle, [&](const Permutation& rotation) { return rotation == held; }).value();
+  std::ranges::copy(inverse_turns(puzzle, solution), std::back_inserter(turns));
+  return turns;
+}
+
+std::vector<Turn> scramble_by_solver(const Solver& solver, const Permutation& state) {
+  return scramble_of_solution(solver.puzzle(), state, solver.solve({.state = state}, {}).front().turns);
+}
+
+StateScrambler::StateScrambler(const Problem& problem, const Colouring& colours, const TableSource& source)
+    : notation_(problem) {
+  Problem back = back_to_solved(problem, colours);
+  back.goal_group.clear();
+  if (source.is_small(back, TableSource::kWhole)) {
+    table_ = source.scratch_table(back, TableSource::kWhole);
+    return;
+  }
+  std::vector<Table> usual = source.usual_tables(problem.puzzle);
+  if (usual.empty()) {
+    throw InputError("no scramble can be made for these states of " + problem.puzzle.name +
+                     ": it has no solver, and is too large to search");
+  }
+  usual_ = solver_of(std::move(usual));
+}
+
+std::vector<Turn> StateScrambler::scramble(const Permutation& state) const {
+  if (!table_) return scramble_by_solver(*usual_, state);
+  const Path path = walk(*table_, on_board(*table_, state));
+  return inverse_turns(notation_.puzzle(), notation_.plain_turns_of(path));
+}
+
+}  // namespace cubetab

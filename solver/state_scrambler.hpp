@@ -1,0 +1,44 @@
+// Turns states of the whole puzzle into sequences that make them from the solved one, as far as some colours
+// show. A table of those colours gives a shortest sequence if it is small, and otherwise the puzzle's usual
+// solver gives a longer one.
+#pragma once
+
+#include <memory>
+
+#include "solver/solver.hpp"
+#include "solver/table_source.hpp"
+
+namespace cubetab {
+
+class StateScrambler {
+ public:
+  /// For states that the moves of `problem` make. Throws InputError if there is no way to scramble them.
+  StateScrambler(const Problem& problem, const Colouring& colours, const TableSource& source);
+
+  /// In the puzzle's own turns.
+  [[nodiscard]] std::vector<Turn> scramble(const Permutation& state) const;
+
+ private:
+  MoveNotation notation_;
+  // It has one of these two.
+  std::optional<Table> table_;
+  std::unique_ptr<const Solver> usual_;
+};
+
+/// All that the puzzle shows, and that the goals of `problem` tell apart.
+Colouring whole_colours(const Problem& problem);
+
+/// The same problem, with the solved pattern of `colours` as its goal.
+Problem back_to_solved(Problem problem, const Colouring& colours);
+
+/// The shortest sequence of the puzzle's named rotations whose state is `wanted`, if any is.
+std::optional<std::vector<Turn>> rotation_turns(const Puzzle& puzzle,
+                                                const std::function<bool(const Permutation&)>& wanted);
+
+/// A sequence that makes all of `state`, from one that solves it however it ends up held.
+std::vector<Turn> scramble_of_solution(const Puzzle& puzzle, const Permutation& state,
+                                       const std::vector<Turn>& solution);
+/// The same from a solver of the whole puzzle.
+std::vector<Turn> scramble_by_solver(const Solver& solver, const Permutation& state);
+
+}  // namespace cubetab
