@@ -19,6 +19,8 @@ class Request {
   [[nodiscard]] v2::Table generate() const { return v2::generate(description_, file_, options); }
   [[nodiscard]] v2::Estimate estimate() const { return v2::estimate(description_, file_, options); }
 
+  [[nodiscard]] const v2::Description& description() const { return description_; }
+
   /// Its callbacks and its stop token are for the caller to set.
   v2::BuildOptions options;
 

@@ -11,7 +11,8 @@ packages_for() {
         nlohmann-json3-dev libcadical-dev libopenmpi-dev openmpi-bin libhwloc-dev libicu-dev
       ;;
     tests)
-      echo ccache libgtest-dev libgmock-dev googletest libsimde-dev qemu-user zstd z3 sqlite3 python3
+      echo ccache libgtest-dev libgmock-dev googletest libsimde-dev qemu-user zstd z3 sqlite3 python3 \
+        texlive-latex-base
       if [[ $(uname -m) == aarch64 ]]; then echo g++-x86-64-linux-gnu; else echo g++-aarch64-linux-gnu; fi
       ;;
     bench) echo libbenchmark-dev ;;

@@ -15,6 +15,7 @@ enum class Remedy : std::uint8_t {
   kMoreMemory,
   kMoreMemoryOrFewerLevels,
   kMoreMemoryOrFewerPieces,
+  kMoreMemoryOrSample,
   kSpill,
   kRankedSearch,
   kSortedLevels,
@@ -26,6 +27,7 @@ enum class Remedy : std::uint8_t {
   kNameFolder,
   kOtherName,
   kOneProcess,
+  kSample,
 };
 
 constexpr bool is_for_lack_of_memory(Remedy remedy) {

@@ -15,11 +15,15 @@ struct PracticeRequest {
   std::optional<Problem> condition{};
   /// They need the usual tables of the puzzle.
   std::optional<CompetitionRules> rules{};
+
+  /// Only the table knows distances, and which states legal moves reach.
+  [[nodiscard]] bool reads_table_of(const Problem& problem) const {
+    return scrambles.distance || !problem.puzzle.illegal.empty();
+  }
 };
 
-/// The states are those that the moves of `problem` make. `table` is its table, which is needed for a
-/// distance and where states are illegal. Throws InputError if there is no such state, or if they are too
-/// rare to find.
+/// The states are those that the moves of `problem` make. `table` is its table, if the request reads that.
+/// Throws InputError if there is no such state, or if they are too rare to find.
 void practice_scrambles(const Problem& problem, const std::optional<Table>& table, const TableSource& source,
                         const PracticeRequest& request, const OnScramble& on_scramble);
 

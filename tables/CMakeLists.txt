@@ -1,4 +1,4 @@
-foreach(part container format probe verify stats)
+foreach(part container format probe verify stats report)
   add_subdirectory(${part})
 endforeach()
 cubetab_library(catalogue

@@ -83,6 +83,11 @@ const UsualTables* usual_tables_of(const Puzzle& puzzle) {
   return whole && whole->sets == puzzle.sets ? nullptr : &*found;
 }
 
+CompetitionRules competition_rules_of(const Puzzle& puzzle) {
+  if (const UsualTables* usual = usual_tables_of(puzzle)) return usual->competition;
+  throw InputError("no rules of a competition are known for this " + puzzle.name);
+}
+
 namespace {
 
 const CatalogueEntry* find_entry(std::string_view name) {

@@ -37,6 +37,8 @@ const std::vector<TableSet>& table_sets();
 const std::vector<std::string>& starter_tables();
 /// Null for a puzzle that has none, such as any that a file defines.
 const UsualTables* usual_tables_of(const Puzzle& puzzle);
+/// Throws InputError for a puzzle that has none.
+CompetitionRules competition_rules_of(const Puzzle& puzzle);
 
 /// Whether `name` is that of a table or of a set of tables.
 bool in_catalogue(std::string_view name);

@@ -89,6 +89,28 @@ bool is_table_path(const std::string& name) {
   return name.ends_with(kTableExtension) || name.find('/') != std::string::npos;
 }
 
+NamedChain chain_named(const std::string& name, std::vector<NamedTable> tables) {
+  std::string own = tables.size() == 1 ? tables.front().problem.name : name;
+  return {.name = std::move(own), .tables = std::move(tables)};
+}
+
+NamedChain chained(const std::vector<NamedChain>& chains) {
+  NamedChain all;
+  for (const NamedChain& chain : chains) {
+    all.name.append(all.name.empty() ? "" : ", then ").append(chain.name);
+    all.tables.insert(all.tables.end(), chain.tables.begin(), chain.tables.end());
+  }
+  return all;
+}
+
+NamedTable in_other_metric(const NamedTable& table, const Metric& metric) {
+  const Problem& own = table.problem;
+  const bool is_catalogued =
+      !table.stored || (in_catalogue(own.name) && same_table(own, catalogue_problem(own.name, own.metric)));
+  return {.problem = is_catalogued ? catalogue_problem(own.name, metric) : recounted(own, metric),
+          .max_depth = table.max_depth};
+}
+
 std::string generated_name(const Problem& problem) {
   return fmt::format("custom-{:012x}", fingerprint(problem) >> 16U);
 }

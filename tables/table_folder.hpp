@@ -39,6 +39,20 @@ struct NamedTable {
   }
 };
 
+/// What one name stands for, or several that are solved in turn.
+struct NamedChain {
+  std::string name;
+  std::vector<NamedTable> tables;
+};
+
+/// `name` is that of a set. A single table goes by its own.
+NamedChain chain_named(const std::string& name, std::vector<NamedTable> tables);
+/// All of `chains`, one after another.
+NamedChain chained(const std::vector<NamedChain>& chains);
+
+/// A table that was named, with the same goal and moves in another metric. Throws InputError.
+NamedTable in_other_metric(const NamedTable& table, const Metric& metric);
+
 /// A table is not on disk, and will not be made without being asked for.
 class TableMissing : public Error {
  public:

@@ -1,48 +1,19 @@
 // cubetab._native: the C++ interface as it is. The package around it checks arguments, and cuts long calls
 // into pieces. cubetab/_native.pyi has the types.
-//
-// Text comes in as bytes, since a file's name need not be UTF-8.
-#include <nanobind/nanobind.h>
-#include <nanobind/ndarray.h>
-#include <nanobind/stl/filesystem.h>
-#include <nanobind/stl/function.h>
-#include <nanobind/stl/string.h>
-#include <nanobind/stl/vector.h>
-
 #include <cstring>
 
-#include "api/request.hpp"
+#include "api/python/binding.hpp"
 
-namespace nb = nanobind;
-
-namespace cubetab::v2 {
+namespace cubetab::python {
 namespace {
 
-template <class T>
-using Array = nb::ndarray<T, nb::c_contig, nb::device::cpu>;
-using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
-
-template <class T>
-std::span<T> span_of(const Array<T>& array) {
-  return {array.data(), array.size()};
-}
-
-std::string_view view_of(const nb::bytes& text) {
-  return {text.c_str(), text.size()};
-}
-
-/// Calls `work` with the text, and without the GIL.
-template <class Work>
-auto with_text(const nb::bytes& bytes, Work work) {
-  const std::string_view text = view_of(bytes);
-  const nb::gil_scoped_release released;
-  return work(text);
-}
-
-nb::str readable(std::string_view text) {
-  return nb::steal<nb::str>(
-      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace"));
-}
+using v2::Error;
+using v2::Estimate;
+using v2::Histogram;
+using v2::PieceSet;
+using v2::Progress;
+using v2::State;
+using v2::Table;
 
 PyObject* exception_of(Error::Kind kind) {
   switch (kind) {
@@ -66,12 +37,6 @@ void translate(const std::exception_ptr& thrown, void* /*payload*/) {
     PyErr_SetObject(exception_of(error.kind()), readable(error.what()).ptr());
   }
 }
-
-struct StoppableRequest : api::Request {
-  StoppableRequest() { options.stop = source.get_token(); }
-
-  std::stop_source source;
-};
 
 void bind_values(nb::module_& module) {
   nb::class_<Histogram>(module, "Histogram")
@@ -141,7 +106,7 @@ void bind_table(nb::module_& module) {
 
 void bind_request(nb::module_& module) {
   using Request = StoppableRequest;
-  using OnProgress = std::function<void(std::vector<std::uint64_t>, double)>;
+  using OnProgress = std::function<void(std::vector<std::uint64_t>, double, double, std::optional<double>)>;
   nb::class_<Request>(module, "Request")
       .def(nb::init<>())
       .def("set", [](Request& self, const std::string& option,
@@ -149,7 +114,7 @@ void bind_request(nb::module_& module) {
       .def("watch",
            [](Request& self, const OnProgress& on_progress) {
              self.options.on_progress = [on_progress](const Progress& now) {
-               on_progress({now.counts.begin(), now.counts.end()}, now.share);
+               on_progress({now.counts.begin(), now.counts.end()}, now.share, now.found, now.seconds_left);
              };
            })
       .def("listen",
@@ -161,8 +126,6 @@ void bind_request(nb::module_& module) {
            })
       .def("stop", [](Request& self) { self.source.request_stop(); })
       .def(
-          "histogram", [](const Request& self) { return self.histogram(); }, WithoutGil())
-      .def(
           "open", [](const Request& self) { return self.open_or_generate(); }, WithoutGil())
       .def(
           "generate", [](const Request& self) { return self.generate(); }, WithoutGil())
@@ -171,11 +134,12 @@ void bind_request(nb::module_& module) {
 }
 
 }  // namespace
-}  // namespace cubetab::v2
+}  // namespace cubetab::python
 
 NB_MODULE(_native, module) {  // NOLINT(readability-identifier-naming)
-  nb::register_exception_translator(cubetab::v2::translate);
-  cubetab::v2::bind_values(module);
-  cubetab::v2::bind_table(module);
-  cubetab::v2::bind_request(module);
+  nanobind::register_exception_translator(cubetab::python::translate);
+  cubetab::python::bind_values(module);
+  cubetab::python::bind_table(module);
+  cubetab::python::bind_request(module);
+  cubetab::python::bind_studies(module);
 }

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "cli/bench/result.hpp"
-#include "cli/output/text_table.hpp"
 #include "core/units.hpp"
+#include "tables/report/text_table.hpp"
 
 namespace cubetab::bench {
 namespace {
@@ -44,11 +44,11 @@ std::string result_csv(const BenchResult& result) {
       "cpu,workload,isa,threads,runs,states,digest,setup_seconds,seconds,states_per_second,speedup,spread,"
       "pulled_bytes_per_second,read_bytes_per_second,bandwidth_share\n";
   for (const Measurement& row : result.measurements) {
-    text += fmt::format("{},{},{},{},{},{},{},{:.6f},{:.6f},{:.0f},{:.4f},{:.4f},{:.0f},{:.0f},{:.4f}\n",
-                        cli::csv_text(result.machine.cpu), row.workload, row.isa, row.threads, row.runs,
-                        row.states, row.digest, row.setup_seconds, row.seconds, row.states_per_second,
-                        row.speedup, row.spread, row.pulled_bytes_per_second, row.read_bytes_per_second,
-                        row.bandwidth_share);
+    text +=
+        fmt::format("{},{},{},{},{},{},{},{:.6f},{:.6f},{:.0f},{:.4f},{:.4f},{:.0f},{:.0f},{:.4f}\n",
+                    csv_text(result.machine.cpu), row.workload, row.isa, row.threads, row.runs, row.states,
+                    row.digest, row.setup_seconds, row.seconds, row.states_per_second, row.speedup,
+                    row.spread, row.pulled_bytes_per_second, row.read_bytes_per_second, row.bandwidth_share);
   }
   return text;
 }

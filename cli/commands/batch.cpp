@@ -69,7 +69,7 @@ int answer_file(const std::string& path, const CubeReader& reader, const BatchOp
   CubeFile cubes([&] { return file.read(); }, file.name(), reader, options.quiet ? nullptr : note);
   const bool one_at_a_time = options.effort == Effort::kAllThreads;
   Progress progress(file.name(), options.quiet || shows_on_terminal() || one_at_a_time);
-  double answered = 0;
+  std::uint64_t answered = 0;
   int status = 0;
   const unsigned threads = one_at_a_time ? 1 : std::min(options.threads, available_threads());
   std::vector<Batch> batches(kBatchesPerThread * threads);
@@ -87,8 +87,8 @@ int answer_file(const std::string& path, const CubeReader& reader, const BatchOp
     for (const std::string& fault : answers.faults) note(fmt::format("{}, {}", file.name(), fault));
     print(answers.text);
     status = std::max(status, answers.exit_code);
-    answered += static_cast<double>(answers.cubes);
-    progress.update("cubes", answered, 0, "cubes");
+    answered += answers.cubes;
+    progress.count("cubes", answered);
   };
   run_pipeline({.threads = threads, .slots = batches.size(), .start = read, .work = work, .finish = write});
   if (answered == 0 && !options.quiet) note(file.name() + " holds no cube");

@@ -2,17 +2,19 @@
 #include <utility>
 
 #include "cli/commands/commands.hpp"
+#include "cli/options/population_options.hpp"
 #include "cli/options/search_options.hpp"
 #include "cli/options/table_options.hpp"
 #include "cli/output/patterns.hpp"
 #include "cli/output/progress.hpp"
 #include "cli/output/streams.hpp"
-#include "cli/output/text_table.hpp"
 #include "core/builtin/cube.hpp"
 #include "core/notation/move_notation.hpp"
 #include "core/system/atomic_file.hpp"
 #include "gen/parallel.hpp"
 #include "solver/walk.hpp"
+#include "tables/report/text_table.hpp"
+#include "tables/stats/scan_meeting.hpp"
 
 namespace cubetab::cli {
 namespace {
@@ -41,7 +43,7 @@ class SolutionCells {
 struct Exporting {
   int operator()() const {
     const Table table = open();
-    const Scan scan = table.scan(Scan::States::kAll);
+    const Scan scan = condition ? scan_meeting(table, *condition) : table.scan(Scan::States::kAll);
     const Patterns patterns(table);
     const SolutionCells solutions(table.problem());
     if (key_file) write_file(*key_file, patterns.key());
@@ -65,12 +67,13 @@ struct Exporting {
         print(text);
         text.clear();
       }
-      progress.update("exporting", static_cast<double>(first), static_cast<double>(scan.parts), "parts");
+      progress.update("exporting", first, scan.parts);
     }
     return 0;
   }
 
   std::function<Table()> open;
+  std::optional<Problem> condition;
   bool with_solutions;
   std::optional<std::string> key_file;
   unsigned threads;
@@ -90,6 +93,7 @@ class Export final : public Command {
       require_writable(*key_file);
     }
     return Exporting{.open = take_opener(tables.front(), invocation),
+                     .condition = given_.take(tables.front().problem.puzzle, tables_.folder),
                      .with_solutions = !no_solutions_.take(),
                      .key_file = key_file,
                      .threads = search_.take_threads(),
@@ -108,6 +112,7 @@ class Export final : public Command {
   TableOptions tables_{
       options(), {.names = {"table"}, .help = "A table, by name or file"}, Option::Arity::kOneWord};
   SearchOptionGroup search_{options()};
+  GivenOptions given_{options()};
   Flag no_solutions_{options(), {.names = {"--no-solutions"}, .help = "Leave out the column of solutions"}};
   Value<std::string> key_{options(),
                           {.names = {"--key"},

@@ -20,14 +20,15 @@ Named<T> named_by(std::string_view (*name_of)(T), std::initializer_list<T> value
 
 struct Generating {
   int operator()() const {
-    std::vector<Histogram> histograms(builders.size());
+    std::vector<Report> reports(builders.size());
     const auto generate = [&](std::size_t number) {
-      histograms[number] = builders[number].generate(paths[number], file);
+      reports[number] = {.heading = heading_of(builders[number].problem()),
+                         .histogram = builders[number].generate(paths[number], file)};
     };
     const auto announce = [&](std::size_t number) {
       const std::filesystem::path& path = paths[number];
-      const Report report{.problem = builders[number].problem(), .histogram = histograms[number]};
-      print(format == Format::kJson ? generated_json(report, path) : report_text(report, {}, number));
+      print(format == Format::kJson ? generated_json(reports[number], path)
+                                    : report_text(reports, number, terminal_style()));
       if (!quiet)
         note("wrote " + path.string() + " (" + in_bytes(static_cast<double>(file_size(path))) + ")");
     };

@@ -1,241 +1,223 @@
 #include <algorithm>
+#include <atomic>
 
-#include <fmt/format.h>
-
+#include "cli/commands/batch.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/commands/study.hpp"
 #include "cli/options/job_options.hpp"
 #include "cli/options/needed_tables.hpp"
 #include "cli/options/output_options.hpp"
+#include "cli/options/plot_options.hpp"
+#include "cli/options/question_options.hpp"
 #include "cli/output/json.hpp"
-#include "cli/output/plot.hpp"
+#include "cli/output/progress.hpp"
 #include "cli/output/streams.hpp"
-#include "core/space/symmetry.hpp"
 #include "core/system/atomic_file.hpp"
 #include "core/system/input_stream.hpp"
 #include "gen/build/several_tables.hpp"
+#include "gen/parallel.hpp"
+#include "gen/study/study.hpp"
 
 namespace cubetab::cli {
 namespace {
 
-/// One table of the report: it is on disk, or else is searched.
-struct Subject {
-  std::optional<Table> stored{};
-  /// The second, if any, is in the metric of --against.
-  std::vector<TableBuilder> builders{};
-};
+/// Returns the exit code, since bad lines are reported and left out.
+int count_cubes(const Solver& solver, const Cubes& cubes, const BatchOptions& options, Counts& counts) {
+  const int status = answer_cubes(cubes, solver.puzzle(), options,
+                                  [&](std::string_view, const CubeInput& cube, std::string&) {
+                                    ++std::atomic_ref(counts[input_distance(solver, cube)]);
+                                  });
+  if (Histogram{counts}.states() == 0) throw InputError(cubes.file.value() + " has no cube of this table");
+  return status;
+}
 
-struct Plot {
-  std::string path;
-  bool logarithmic;
+struct PlannedStudy {
+  Study study;
+  std::vector<TableBuilder> builders;
 };
 
 struct Reporting {
   int operator()() const {
     // What would fail is better found before the first search than after it.
-    if (study.sample) InputStream::require_readable(study.sample->file.value());
+    if (input) InputStream::require_readable(input->file.value());
     if (plot && plot->path != "-") require_writable(plot->path);
-    const unsigned searches_at_once = check_tables(builders, kind, study.threads);
+    const unsigned at_once = check_studies();
 
-    std::vector<Report> reports(subjects.size());
-    std::vector<int> statuses(subjects.size());
-    const auto make = [&](std::size_t number) { statuses[number] = fill(subjects[number], reports[number]); };
+    std::vector<Report> reports(studies.size());
+    std::vector<int> statuses(studies.size());
+    const auto make = [&](std::size_t number) { reports[number] = run(studies[number], statuses[number]); };
     const auto show = [&](std::size_t number) {
       print(style.format == Format::kJson ? report_json(reports[number])
-                                          : report_text(reports[number], style, number));
+                                          : report_text(reports, number, style));
     };
-    // A study has threads of its own.
-    build_tables(subjects.size(), kind ? 1 : searches_at_once, make, show);
-    if (plot) write_file(plot->path, plot_svg(reports, plot->logarithmic));
+    build_tables(studies.size(), at_once, make, show);
+    if (plot) write_file(plot->path, plot_svg(reports, plot->style));
     return std::ranges::max(statuses);
   }
 
-  int fill(const Subject& subject, Report& report) const {
-    if (subject.stored) return study.run(*subject.stored, std::nullopt, report);
-    const TableBuilder& first = subject.builders.front();
-    // A search that counts the classes itself is planned only if nothing else needs its states.
-    if (!kind || first.counts_classes()) {
-      Census census = first.census();
-      report = {.problem = first.problem(), .histogram = std::move(census.histogram)};
-      if (study.classes) report.classes = std::move(census.classes);
-      return 0;
+  /// Returns how many may run at once. One that looks at states has threads of its own.
+  [[nodiscard]] unsigned check_studies() const {
+    std::vector<TableBuilder> all;
+    bool only_count = true;
+    for (const auto& [study, builders] : studies) {
+      all.insert(all.end(), builders.begin(), builders.end());
+      only_count = only_count && !study.looks_at_states() && study.question().neutral.empty();
     }
-    const std::filesystem::path folder = store.scratch_folder(first.options());
-    const Table table = first.scratch_table(folder);
-    std::optional<Table> other;
-    if (subject.builders.size() > 1) other = subject.builders.back().scratch_table(folder);
-    const int status = study.run(table, other, report);
-    for (const TableBuilder& builder : subject.builders) builder.discard_scratch_checkpoints();
-    return status;
+    if (only_count) return check_tables(all, std::nullopt, threads);
+    for (const auto& [study, builders] : studies) study.check(builders);
+    return 1;
   }
 
-  std::vector<Subject> subjects;
-  /// Those of all subjects.
-  std::vector<TableBuilder> builders;
-  /// That of the scratch tables; nothing if the counts alone are needed.
-  std::optional<DistanceKind> kind;
+  Report run(const PlannedStudy& planned, int& status) const {
+    Progress progress(planned.study.question().chain.name, quiet);
+    return planned.study.run(
+        planned.builders,
+        {.store = store,
+         .source = source,
+         .threads_for =
+             [&](const std::string& stage) { return progress.watch(parallel_for_each(threads), stage); },
+         .count_input =
+             [&](const Solver& solver, Counts& counts) {
+               status = count_cubes(solver, input.value(), {.threads = threads, .quiet = quiet}, counts);
+             }});
+  }
+
+  std::vector<PlannedStudy> studies;
   TableStore store;
-  Study study;
+  /// Null unless there are antipodes.
+  std::shared_ptr<const TableSource> source;
+  std::optional<Cubes> input;
   ReportStyle style;
   std::optional<Plot> plot;
+  unsigned threads;
+  bool quiet;
 };
+
+/// All that the questions name.
+std::vector<NamedTable> tables_of(const std::vector<Study>& studies) {
+  std::vector<NamedTable> tables;
+  for (const Study& study : studies) {
+    const Question& question = study.question();
+    tables.insert(tables.end(), question.chain.tables.begin(), question.chain.tables.end());
+    if (question.against) tables.push_back(*question.against);
+  }
+  return tables;
+}
 
 class Hist final : public Command {
  public:
   Work prepare(const Invocation& invocation) override {
-    const std::vector<NamedTable> tables = tables_.take();
     const Format format = format_.take();
-    refuse_misfits(tables, format, invocation);
-    const std::vector<NamedTable> others = take_other_metric(tables);
-    const std::optional<DistanceKind> kind =
-        needs_states() ? std::optional(DistanceKind::kExact) : std::nullopt;
-    if (job_.take_dry_run()) return prepare_dry_runs(tables, kind, format, invocation);
+    plot_.refuse_misfits(format == Format::kLatex);
+    const std::vector<Study> studies = take_studies(format, invocation);
+    if (job_.take_dry_run()) return prepare_dry_runs(studies, format, invocation);
 
-    std::vector<TableRequest> requests;
-    for (std::size_t number = 0; number < tables.size(); ++number) {
-      if (tables[number].stored) continue;
-      requests.push_back(request_for(tables[number], invocation));
-      if (!others.empty()) requests.push_back(request_for(others[number], invocation));
-    }
-    const std::vector<TableBuilder> builders = plan_tables(std::move(requests), search_.take_threads());
-    if (!kind) job_.check_checkpoints(builders);
-    std::vector<Subject> subjects;
-    auto next = builders.begin();
-    for (const NamedTable& table : tables) {
-      const std::ptrdiff_t searches = table.stored ? 0 : 1 + static_cast<int>(!others.empty());
-      subjects.push_back({.stored = table.stored, .builders = {next, next + searches}});
-      next += searches;
-    }
-    return Reporting{.subjects = std::move(subjects),
-                     .builders = builders,
-                     .kind = kind,
-                     .store = builders.empty() ? TableStore() : tables_.folder.take(),
-                     .study = take_study(tables, invocation),
-                     .style = {.format = format,
-                               .colour = format == Format::kTable ? colour_.take() : Colour::kNever,
-                               .reports = tables.size()},
-                     .plot = take_plot(tables, invocation)};
+    const std::vector<NamedTable> tables = tables_of(studies);
+    const bool searches =
+        std::ranges::any_of(studies, [](const Study& study) { return !study.searches().empty(); });
+    const std::optional<Plot> plot = plot_.take(tables);
+    const Puzzle& puzzle = tables.front().problem.puzzle;
+    return Reporting{
+        .studies = plan(studies, invocation),
+        .store = searches ? tables_.folder.take() : TableStore(),
+        .source = take_source(studies.front().question(), tables, invocation),
+        .input = questions_.input.input.given() ? std::optional(questions_.input.take(puzzle)) : std::nullopt,
+        .style = take_style(format),
+        .plot = invocation.leads() ? plot : std::nullopt,
+        .threads = search_.take_threads(),
+        .quiet = search_.take_quiet(invocation)};
   }
 
  private:
-  [[nodiscard]] bool needs_table() const {
-    return antipodes_.given() || against_.given() || sample_.input.given();
+  std::vector<Study> take_studies(Format format, const Invocation& invocation) {
+    std::vector<Study> studies;
+    for (Question& question : questions_.take(tables_, format)) {
+      const NamedTable& first = question.chain.tables.front();
+      questions_.remark_on_classes(first.problem);
+      const bool may_read =
+          !first.stored && (question.sample || question.condition || !question.neutral.empty());
+      const Study& study =
+          studies.emplace_back(std::move(question), may_read ? tables_.folder.take() : TableStore());
+      if (!study.looks_at_states()) continue;
+      if (invocation.cluster)
+        throw InputError(
+            "on MPI, generate the table first, and then ask `cubetab hist FILE` about its states");
+      job_.refuse_spill("a report on single states holds the whole table in memory");
+    }
+    return studies;
   }
-  [[nodiscard]] bool needs_states() const { return classes_.given() || needs_table(); }
 
-  BuildOptions take_build(const NamedTable& table, const Invocation& invocation) {
-    BuildOptions build = search_.take_build(invocation, table);
-    build.counts_only = !needs_table();
+  BuildOptions take_build(const Study::Search& search, const Invocation& invocation) {
+    BuildOptions build = search_.take_build(invocation, search.table);
+    build.counts_only = search.counts_only;
     build.spill = job_.take_spill();
     return build;
   }
 
-  void refuse_misfits(const std::vector<NamedTable>& tables, Format format,
-                      const Invocation& invocation) const {
-    if (std::ranges::any_of(tables, [](const NamedTable& table) { return table.stored.has_value(); })) {
-      const std::string reason = "a table on disk is reported as it is, with no search";
-      against_.refuse(reason);
-      job_.refuse_dry_run(reason);
+  std::vector<PlannedStudy> plan(const std::vector<Study>& studies, const Invocation& invocation) {
+    std::vector<TableRequest> requests;
+    for (const Study& study : studies) {
+      for (const Study::Search& search : study.searches()) {
+        BuildOptions build = take_build(search, invocation);
+        // With no table folder there are no checkpoints, and asking for them is an error.
+        if (const TableStore store = tables_.folder.take(); store.has_folder() || job_.asks_for_checkpoints())
+          build.checkpoints = job_.take_checkpoints(store.histogram_stem(search.table));
+        requests.push_back({.problem = search.table.problem, .options = std::move(build)});
+      }
     }
-    if (invocation.cluster && needs_states())
-      throw InputError("on MPI, generate the table first, and then ask `cubetab hist FILE` about its states");
-    if (needs_states()) job_.refuse_spill("a report on single states holds the whole table in memory");
-    if (!plot_.given()) log_.refuse("it needs --plot");
-
-    const std::string no_place = "this format has no place for it: use --format json";
-    if (format == Format::kCsv) antipodes_.refuse(no_place);
-    if (format == Format::kBfile) against_.refuse(no_place);
-    // A joint table has its own columns.
-    if (format == Format::kBfile || (format != Format::kJson && against_.given())) {
-      classes_.refuse(no_place);
-      sample_.input.refuse(no_place);
+    const std::vector<TableBuilder> builders = plan_tables(std::move(requests), search_.take_threads());
+    if (!studies.front().looks_at_states()) job_.check_checkpoints(builders);
+    std::vector<PlannedStudy> planned;
+    auto next = builders.begin();
+    for (const Study& study : studies) {
+      const auto first = std::exchange(next, next + std::ssize(study.searches()));
+      planned.push_back({.study = study, .builders = {first, next}});
     }
+    return planned;
   }
 
-  std::vector<NamedTable> take_other_metric(const std::vector<NamedTable>& tables) {
-    const std::optional<Metric> other = against_.take_if_given();
-    if (!other) return {};
-    std::vector<NamedTable> others;
-    for (const NamedTable& table : tables) {
-      const Metric& own = table.problem.metric;
-      if (own == *other) against_.refuse("it needs another metric than the table's own");
-      if (own == kMovesAsGiven) against_.refuse("moves that are taken as given have no other metric");
-      others.push_back(tables_.take_in(*other, table));
-    }
-    return others;
-  }
-
-  TableRequest request_for(const NamedTable& table, const Invocation& invocation) {
-    BuildOptions build = take_build(table, invocation);
-    // With no table folder there are no checkpoints, and asking for them is an error.
-    if (const TableStore store = tables_.folder.take(); store.has_folder() || job_.asks_for_checkpoints())
-      build.checkpoints = job_.take_checkpoints(store.histogram_stem(table));
-    return {.problem = table.problem, .options = std::move(build)};
-  }
-
-  Work prepare_dry_runs(const std::vector<NamedTable>& tables, std::optional<DistanceKind> kind,
-                        Format format, const Invocation& invocation) {
+  Work prepare_dry_runs(const std::vector<Study>& studies, Format format, const Invocation& invocation) {
     if (format != Format::kTable && format != Format::kJson)
       format_.refuse("a dry run is printed as table or json");
-    // These decide whether distances are kept, and so what memory is reported.
-    classes_.take();
-    antipodes_.take();
-    if (const std::optional<std::string> file = sample_.input.take()) InputStream::require_readable(*file);
+    if (const std::optional<std::string> file = questions_.input.input.take())
+      InputStream::require_readable(*file);
     std::vector<TableBuilder> builders;
-    builders.reserve(tables.size());
-    for (const NamedTable& table : tables)
-      builders.emplace_back(table.problem, take_build(table, invocation));
-    return dry_runs(std::move(builders), kind, format);
-  }
-
-  Study take_study(const std::vector<NamedTable>& tables, const Invocation& invocation) {
-    Study study{.classes = classes_.take(),
-                .antipodes = antipodes_.take().value_or(0),
-                .threads = search_.take_threads(),
-                .quiet = search_.take_quiet(invocation)};
-    for (const NamedTable& table : study.classes ? tables : std::vector<NamedTable>()) {
-      const SymmetryGroup symmetries(make_space(table.problem));
-      if (!symmetries.is_cut_short()) continue;
-      classes_.remark(
-          fmt::format("{} has more than {} symmetries: its classes are those under a subgroup of {}",
-                      table.problem.name, SymmetryGroup::kMaxOrder, symmetries.elements().size()));
+    for (const Study& study : studies) {
+      const std::optional<NamedTable>& against = study.question().against;
+      std::span<const Study::Search> searches = study.searches();
+      if (against && !against->stored) searches = searches.first(searches.size() - 1);
+      if (searches.empty()) job_.refuse_dry_run("a table on disk is reported as it is, with no search");
+      for (const Study::Search& search : searches)
+        builders.emplace_back(search.table.problem, take_build(search, invocation));
     }
-    if (study.antipodes != 0) study.source = take_scrambler_source(tables, tables_, search_, invocation);
-    if (sample_.input.given()) study.sample = sample_.take(tables.front().problem.puzzle);
-    return study;
+    const bool keeps_distances = studies.front().looks_at_states();
+    return dry_runs(std::move(builders), keeps_distances ? std::optional(DistanceKind::kExact) : std::nullopt,
+                    format);
   }
 
-  std::optional<Plot> take_plot(const std::vector<NamedTable>& tables, const Invocation& invocation) {
-    const Plot plot{.path = plot_.take().value_or(""), .logarithmic = log_.take()};
-    refuse_overwriting(plot_, plot.path, tables);
-    return plot_.given() && invocation.leads() ? std::optional(plot) : std::nullopt;
+  std::shared_ptr<const TableSource> take_source(const Question& question,
+                                                 const std::vector<NamedTable>& tables,
+                                                 const Invocation& invocation) {
+    if (question.antipodes == 0) return nullptr;
+    if (question.sample || question.condition || !question.neutral.empty())
+      return take_table_source(tables_, search_, invocation);
+    return take_scrambler_source(tables, tables_, search_, invocation);
+  }
+
+  ReportStyle take_style(Format format) {
+    if (format == Format::kTable) return terminal_style(colour_.take());
+    return {.format = format, .caption = format == Format::kLatex ? plot_.take_title() : ""};
   }
 
   TableOptions tables_{
       options(), {.names = {"names"}, .help = "Tables, by name or file"}, Option::Arity::kAnyWords};
   SearchOptionGroup search_{options()};
   JobOptions job_{options()};
-  Choice<Format> format_ = format_option(options(), {Format::kTable, Format::kJson, Format::kCsv,
-                                                     Format::kMarkdown, Format::kLatex, Format::kBfile});
+  Choice<Format> format_ =
+      format_option(options(), {Format::kTable, Format::kJson, Format::kCsv, Format::kMarkdown,
+                                Format::kLatex, Format::kTabular, Format::kBfile});
   Choice<Colour> colour_ = colour_option(options());
-  Value<std::string> plot_{options(),
-                           {.names = {"--plot"},
-                            .help = "Also draw a chart in this SVG file",
-                            .argument = kFileArgument,
-                            .if_unread = in_a_dry_run()},
-                           any_text};
-  Flag log_{options(),
-            {.names = {"--log"}, .help = "Give the chart a logarithmic axis", .if_unread = in_a_dry_run()}};
-  Value<std::size_t> antipodes_{
-      options(),
-      {.names = {"--antipodes"}, .help = "Add up to N of the farthest states, as scrambles"},
-      a_whole_number(1)};
-  OptionalChoice<Metric> against_{
-      options(),
-      {.names = {"--against"}, .help = "Count the states by their distances in both metrics"},
-      metric_choices()};
-  Flag classes_{options(), {.names = {"--classes"}, .help = "Add the number of symmetry classes"}};
-  CubeFileOptions sample_{options(), "Add the distribution of the cubes of this file"};
+  PlotOptions plot_{options()};
+  QuestionOptions questions_{options()};
 };
 
 }  // namespace

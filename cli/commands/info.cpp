@@ -15,7 +15,8 @@ std::string info_text(const Table& table, std::size_t number) {
   const TableHeader& header = table.header();
   const Container& file = table.file();
   const PageIndex* index = page_index_of(header.addressing);
-  std::string text = report_text({.problem = header.problem, .histogram = header.histogram}, {}, number);
+  const Report report{.heading = heading_of(header.problem), .histogram = header.histogram};
+  std::string text = (number == 0 ? "" : "\n") + report_text({&report, 1}, 0, terminal_style());
   text += fmt::format("\nfile:     {} (format {}, codec {})\n", printable(file.path().string()),
                       file.version(), codec_name(file.codec()));
   text += fmt::format("size:     {} bytes, {} expanded\n", with_commas(file.file_size()),

@@ -51,12 +51,13 @@ class Scramble final : public Command {
   Work prepare_whole(NamedTable named, const ScrambleRequest& scrambles, const OnScramble& show,
                      const Invocation& invocation) {
     const Problem problem = named.problem;
-    const PracticeRequest request{.scrambles = scrambles,
-                                  .neutral = neutral_.take(problem.puzzle),
-                                  .condition = given_.take(problem.puzzle, tables_.folder),
-                                  .rules = take_rules(problem.puzzle)};
+    const PracticeRequest request{
+        .scrambles = scrambles,
+        .neutral = neutral_.take(problem.puzzle),
+        .condition = given_.take(problem.puzzle, tables_.folder),
+        .rules = competition_.take() ? std::optional(competition_rules_of(problem.puzzle)) : std::nullopt};
     std::optional<NeededTables> tables;
-    if (scrambles.distance || !problem.puzzle.illegal.empty()) {
+    if (request.reads_table_of(problem)) {
       tables.emplace(std::vector{std::move(named)}, tables_, search_, invocation);
     } else {
       tables_.max_depth.ignore("without --distance, the table is not read");
@@ -67,12 +68,6 @@ class Scramble final : public Command {
                          request, show);
       return 0;
     };
-  }
-
-  std::optional<CompetitionRules> take_rules(const Puzzle& puzzle) {
-    if (!competition_.take()) return std::nullopt;
-    if (const UsualTables* usual = usual_tables_of(puzzle)) return usual->competition;
-    throw InputError("--competition cannot be used here: no rules are known for this " + puzzle.name);
   }
 
   Value<std::size_t> count_{

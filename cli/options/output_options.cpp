@@ -5,8 +5,7 @@
 namespace cubetab::cli {
 
 Choice<Format> format_option(OptionList& list, const std::vector<Format>& formats) {
-  Named<Format> named{{"table", Format::kTable},       {"json", Format::kJson},   {"csv", Format::kCsv},
-                      {"markdown", Format::kMarkdown}, {"latex", Format::kLatex}, {"bfile", Format::kBfile}};
+  Named<Format> named(kFormatNames.begin(), kFormatNames.end());
   std::erase_if(named, [&](const auto& format) { return std::ranges::count(formats, format.second) == 0; });
   return {
       list,

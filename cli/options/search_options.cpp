@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "cli/options/output_options.hpp"
 #include "cli/output/progress.hpp"
 #include "cli/output/streams.hpp"
@@ -10,16 +12,25 @@
 namespace cubetab::cli {
 namespace {
 
+std::string status_text(const SearchStatus& status) {
+  const double percent = 100 * status.level_done.value_or(0);
+  if (status.counts.empty()) return fmt::format("planning {:.0f}%", percent);
+  const std::string level = status.level_done
+                                ? fmt::format("depth {} {:.0f}%", status.counts.size(), percent)
+                                : fmt::format("depth {} has {} states", status.counts.size() - 1,
+                                              with_commas(status.counts.back()));
+  // Rounded down, so that 100% means all.
+  const std::string found =
+      status.found < 1e-4 ? "<0.01" : fmt::format("{:.2f}", std::floor(1e4 * status.found) / 100);
+  return fmt::format("{}; {}% of all found{}", level, found,
+                     status.seconds_left ? time_left(*status.seconds_left) : "");
+}
+
 BuildOptions with_progress(BuildOptions options, const std::string& name) {
   const auto progress = std::make_shared<Progress>(name, /*quiet=*/false);
-  options.search.on_level = [progress](const Histogram& histogram) {
-    progress->finish(
-        fmt::format("depth {} has {} states", histogram.depth(), with_commas(histogram.counts.back())));
-    progress->clear();
-  };
-  options.search.on_progress = [progress](std::size_t depth, double done, double total) {
-    progress->update(depth == 0 ? "planning" : "depth " + std::to_string(depth), done, total,
-                     depth == 0 ? "parts" : "states");
+  options.on_status = [progress](const SearchStatus& status) {
+    if (status.level_done) return progress->update([&] { return status_text(status); });
+    progress->finish([&] { return status_text(status); });
   };
   options.search.on_traffic = [](std::uint64_t bytes) {
     note("a level sent " + with_commas(bytes) + " bytes between ranks");

@@ -109,9 +109,16 @@ std::vector<NamedTable> TableOptions::take(const std::vector<std::string>& fallb
   return take_named(fallback, fit);
 }
 
+std::vector<NamedChain> TableOptions::take_chains() {
+  if (!names_given() || description.describes_table()) return {chain_named({}, take())};
+  std::vector<NamedChain> chains;
+  for (const std::string& name : names_.take()) chains.push_back(chain_named(name, take_named({name})));
+  return chains;
+}
+
 NamedTable TableOptions::take_in(const Metric& other, const NamedTable& table) {
   if (!names_given()) return describe_table(other);
-  return {.problem = catalogue_problem(table.problem.name, other), .max_depth = table.max_depth};
+  return in_other_metric(table, other);
 }
 
 NamedTable TableOptions::take_on_one_face() {

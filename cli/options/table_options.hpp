@@ -65,7 +65,9 @@ class TableOptions {
 
   /// The tables that are named; or else the one that is described, if only by its puzzle; or else `fallback`.
   std::vector<NamedTable> take(const std::vector<std::string>& fallback = {}, Fit fit = Fit::kSamePuzzle);
-  /// One of those, which is not stored, in another metric.
+  /// The same, as a chain for each name.
+  std::vector<NamedChain> take_chains();
+  /// One of those in another metric.
   NamedTable take_in(const Metric& other, const NamedTable& table);
   /// The one that is described, less --any-face.
   NamedTable take_on_one_face();

@@ -14,6 +14,10 @@ std::string advice_for(Remedy remedy) {
       return "see --memory and --max-depth";
     case Remedy::kMoreMemoryOrFewerPieces:
       return "see --memory, or name fewer pieces";
+    case Remedy::kMoreMemoryOrSample:
+      return "see --memory, or give --sample N for an estimate";
+    case Remedy::kSample:
+      return "give --sample N for an estimate";
     case Remedy::kSpill:
       return "see --memory, or give --spill and a folder";
     case Remedy::kRankedSearch:

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "cli/output/report.hpp"
 #include "cli/output/streams.hpp"
 #include "core/units.hpp"
 #include "gen/build/spill_folder.hpp"
+#include "tables/report/report_text.hpp"
 
 namespace cubetab::cli {
 
@@ -26,7 +26,8 @@ std::string dry_run_text(const DryRun& run) {
   const Space& space = run.builder.space();
   const std::string_view bound = run.needs.reliable ? "" : "at most ";
   std::string text;
-  for (const std::string& line : problem_lines(run.builder.problem())) text += printable(line) + "\n";
+  for (const std::string& line : heading_lines(heading_of(run.builder.problem())))
+    text += printable(line) + "\n";
   text += fmt::format("\nstates: {}{}\n", with_commas(space.states.decimal()),
                       space.exact ? "" : " (only an upper bound)");
   text += fmt::format("layout: {}\n", run.needs.index ? layout_text(*run.needs.index)
@@ -51,6 +52,16 @@ std::string dry_run_text(const DryRun& run) {
   }
   text += fmt::format("file:   {}{} before compression{}\n", bound, in_bytes(run.file_bytes),
                       run.unstorable ? "; it does not fit the format: " + *run.unstorable : "");
+  return text;
+}
+
+std::string layout_text(const IndexSummary& index) {
+  std::string text = with_commas(index.pages) + " pages x ";
+  text += index.ranks ? with_commas(*index.ranks) + " ranks"
+                      : fmt::format("{} lines x {} bits", with_commas(index.lines), index.bits);
+  if (index.symmetries > 1)
+    text += fmt::format("; {} symmetries leave {} pages", index.symmetries, with_commas(index.stored_pages));
+  if (index.rotations > 1) text += fmt::format("; a piece is held against {} rotations", index.rotations);
   return text;
 }
 

@@ -25,5 +25,6 @@ struct DryRun {
 };
 
 std::string dry_run_text(const DryRun& run);
+std::string layout_text(const IndexSummary& index);
 
 }  // namespace cubetab::cli

@@ -25,14 +25,12 @@ Json bytes_of(double bytes) {
   return bytes < 0x1p63 ? Json(static_cast<std::uint64_t>(std::ceil(bytes))) : Json(bytes);
 }
 
-Json problem_of(const Problem& problem) {
-  Json moves = Json::array();
-  for (const Move& move : problem.moves) moves.push_back(move.name);
-  return {{"table", problem.name},
-          {"metric", problem.metric.name},
-          {"puzzle", problem.puzzle.name},
-          {"moves", moves},
-          {"goal", problem.goal_text}};
+Json heading_json(const Heading& heading) {
+  return {{"table", heading.table},
+          {"metric", heading.metric.name},
+          {"puzzle", heading.puzzle},
+          {"moves", heading.moves},
+          {"goal", heading.goal}};
 }
 
 Json layout_of(const IndexSummary& index) {
@@ -46,17 +44,43 @@ Json layout_of(const IndexSummary& index) {
   return json;
 }
 
+void add_sampling(const Report& report, const Report::Sampling& sampling, Json& json) {
+  const Counts& counts = report.histogram.counts;
+  json["samples"] = report.total();
+  json["seed"] = sampling.seed;
+  json["inverse"] = sampling.with_inverse;
+  json["mean_error"] = json["mean_interval"] = nullptr;
+  if (const std::optional<double> error = report.histogram.partial ? std::nullopt : mean_error(counts)) {
+    const double reach = kErrorsFor95Percent * *error;
+    json["mean_error"] = *error;
+    json["mean_interval"] = {mean_distance(counts) - reach, mean_distance(counts) + reach};
+  }
+  for (const std::uint64_t count : counts) {
+    const Interval share = share_interval(count, report.total());
+    json["share_intervals"].push_back({share.low, share.high});
+  }
+}
+
 Json report_of(const Report& report) {
   const Histogram& histogram = report.histogram;
-  Json json = problem_of(report.problem);
+  Json json = heading_json(report.heading);
+  if (!report.chain.empty()) json["chain"] = report.chain;
+  if (report.neutrality) {
+    json["neutral"] = report.neutrality->rotations;
+    json["ways"] = report.neutrality->ways;
+  }
+  if (!report.given.empty()) json["given"] = report.given;
   json["states"] = histogram.states();
   json["partial"] = histogram.partial;
-  json["diameter"] = histogram.partial ? Json() : Json(histogram.depth());
+  json["sampled"] = report.sampling.has_value();
+  json["diameter"] = histogram.partial || report.sampling ? Json() : Json(histogram.depth());
   json["mean"] = histogram.partial ? Json() : Json(mean_distance(histogram.counts));
-  if (report.joint) json["against"] = report.joint->against.name;
+  if (report.joint) json["against"] = report.joint->against;
   json["counts"] = report.joint ? Json(report.joint->counts) : Json(histogram.counts);
+  if (report.beyond != 0) json["beyond"] = report.beyond;
+  if (report.sampling) add_sampling(report, *report.sampling, json);
   if (!report.classes.empty()) json["classes"] = report.classes;
-  if (!report.sample.empty()) json["sample"] = report.sample;
+  if (!report.input.empty()) json["sample"] = report.input;
   if (!report.antipodes.empty()) json["antipodes"] = report.antipodes;
   return json;
 }
@@ -64,7 +88,7 @@ Json report_of(const Report& report) {
 Json info_of(const Table& table) {
   const TableHeader& header = table.header();
   const Container& file = table.file();
-  Json json = report_of({.problem = header.problem, .histogram = header.histogram});
+  Json json = report_of({.heading = heading_of(header.problem), .histogram = header.histogram});
   json["file"] = file.path().string();
   json["format_version"] = file.version();
   json["codec"] = codec_name(file.codec());
@@ -130,7 +154,7 @@ std::string info_json(const Table& table) {
 }
 
 std::string dry_run_json(const DryRun& run) {
-  Json json = problem_of(run.builder.problem());
+  Json json = heading_json(heading_of(run.builder.problem()));
   json["reachable"] = run.builder.space().states.decimal();
   json["exact"] = run.builder.space().exact;
   json["search"] = search_name(run.builder.search_kind());

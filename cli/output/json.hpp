@@ -4,8 +4,8 @@
 
 #include "cli/output/dry_run.hpp"
 #include "cli/output/listing.hpp"
-#include "cli/output/report.hpp"
 #include "solver/solver.hpp"
+#include "tables/report/report.hpp"
 
 namespace cubetab::cli {
 

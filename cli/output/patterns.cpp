@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include "cli/output/text_table.hpp"
 #include "core/builtin/cube.hpp"
 #include "core/builtin/registry.hpp"
 #include "core/input/net.hpp"
+#include "tables/report/text_table.hpp"
 
 namespace cubetab::cli {
 

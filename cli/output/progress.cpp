@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <atomic>
 #include <cstdio>
 #include <utility>
@@ -14,6 +13,13 @@
 namespace cubetab::cli {
 
 using std::chrono::milliseconds;
+
+std::string time_left(double seconds) {
+  if (seconds < 1) return {};
+  if (seconds < 100) return fmt::format(", about {:.0f} s left", seconds);
+  if (seconds < 100 * 60) return fmt::format(", about {:.0f} min left", seconds / 60);
+  return fmt::format(", about {:.1f} h left", seconds / 3600);
+}
 
 Progress::Progress(std::string name, bool quiet)
     : name_(std::move(name)), quiet_(quiet), terminal_(isatty(STDERR_FILENO) != 0) {}
@@ -28,21 +34,34 @@ void Progress::show(const std::string& text, milliseconds pause) {
              stderr);
 }
 
-void Progress::update(const std::string& stage, double done, double total, std::string_view unit) {
-  const std::unique_lock lock(mutex_, std::try_to_lock);
-  if (!lock || quiet_ || Clock::now() < next_) return;
-  const double seconds = std::chrono::duration<double>(Clock::now() - stage_start_).count();
-  const std::string amount =
-      total > 0 ? fmt::format("{:.0f}%", 100 * done / total) : with_commas(static_cast<std::uint64_t>(done));
-  show(fmt::format("{} {}, {} {}/s", stage, amount,
-                   with_commas(static_cast<std::uint64_t>(done / std::max(seconds, 1e-6))), unit),
-       milliseconds(5000));
+double Progress::seconds_in_stage() const {
+  return std::chrono::duration<double>(Clock::now() - stage_start_).count();
 }
 
-void Progress::finish(const std::string& result) {
+void Progress::update(const Text& text) {
+  const std::unique_lock lock(mutex_, std::try_to_lock);
+  if (lock && !quiet_ && Clock::now() >= next_) show(text(), milliseconds(5000));
+}
+
+void Progress::update(const std::string& stage, std::size_t done, std::size_t total) {
+  update([&] {
+    const double share = static_cast<double>(done) / static_cast<double>(total);
+    return fmt::format("{} {:.0f}%{}", stage, 100 * share,
+                       done == 0 ? "" : time_left(seconds_in_stage() * (1 - share) / share));
+  });
+}
+
+void Progress::count(const std::string& things, std::uint64_t done) {
+  update([&] {
+    const auto rate = static_cast<std::uint64_t>(static_cast<double>(done) / seconds_in_stage());
+    return fmt::format("{0} {1}, {2} {0}/s", things, with_commas(done), with_commas(rate));
+  });
+}
+
+void Progress::finish(const Text& result) {
   const std::scoped_lock lock(mutex_);
-  stage_start_ = Clock::now();
-  if (!quiet_ && stage_start_ >= next_) show(result, milliseconds(1000));
+  if (!quiet_ && Clock::now() >= next_) show(result(), milliseconds(1000));
+  clear();
 }
 
 void Progress::clear() {
@@ -56,7 +75,7 @@ ForEach Progress::watch(ForEach for_each, const std::string& stage) {
     stage_start_ = Clock::now();
     for_each(count, [&](std::size_t number) {
       body(number);
-      update(stage, static_cast<double>(++done), static_cast<double>(count), "parts");
+      update(stage, ++done, count);
     });
     clear();
   };

@@ -10,6 +10,9 @@
 
 namespace cubetab::cli {
 
+/// Such as ", about 3 min left"; empty for less than a second.
+std::string time_left(double seconds);
+
 class Progress {
  public:
   Progress(std::string name, bool quiet);
@@ -17,11 +20,17 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress() { clear(); }
 
-  /// `done` of `total` units of `stage` are finished; a total of 0 is unknown. Any threads may call it at
-  /// once.
-  void update(const std::string& stage, double done, double total, std::string_view unit);
-  /// Ends the stage, and restarts the clock of the rate.
-  void finish(const std::string& result);
+  /// Is called only when its line is due.
+  using Text = std::function<std::string()>;
+
+  // Any threads may call these at once.
+  void update(const Text& text);
+  /// `done` of `total` equal parts of `stage` are finished.
+  void update(const std::string& stage, std::size_t done, std::size_t total);
+  /// So many `things` are done, of a number that is not known.
+  void count(const std::string& things, std::uint64_t done);
+  /// Ends a stage. A log gets such lines more often.
+  void finish(const Text& result);
   /// Wipes the line from a terminal.
   void clear();
 
@@ -30,6 +39,7 @@ class Progress {
 
  private:
   using Clock = std::chrono::steady_clock;
+  [[nodiscard]] double seconds_in_stage() const;
   void show(const std::string& text, std::chrono::milliseconds pause);
 
   std::string name_;

@@ -48,6 +48,10 @@ std::size_t terminal_width(int descriptor) {
   return ioctl(descriptor, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 ? window.ws_col : 100;
 }
 
+ReportStyle terminal_style(Colour choice) {
+  return {.width = terminal_width(STDOUT_FILENO), .colour = wants_colour(choice, STDOUT_FILENO)};
+}
+
 bool shows_on_terminal() {
   return isatty(STDOUT_FILENO) != 0;
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include "cli/output/format.hpp"
 #include "core/notation/characters.hpp"
+#include "tables/report/report_text.hpp"
 
 namespace cubetab::cli {
 
@@ -21,6 +22,8 @@ void note(std::string_view text);
 bool wants_colour(Colour choice, int descriptor);
 /// $COLUMNS, or the terminal's width, or 100.
 std::size_t terminal_width(int descriptor);
+/// For reports on standard output.
+ReportStyle terminal_style(Colour choice = Colour::kAuto);
 /// Whether the results go to a terminal, where they show the progress themselves.
 bool shows_on_terminal();
 

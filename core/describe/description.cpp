@@ -114,4 +114,27 @@ Problem describe(Puzzle puzzle, const Description& description) {
   return problem;
 }
 
+void require_other_metric(const Problem& problem, const Metric& metric) {
+  if (problem.metric == metric) throw InputError("it needs another metric than the table's own");
+  if (problem.metric == kMovesAsGiven) throw InputError("moves that are taken as given have no other metric");
+}
+
+Problem recounted(Problem problem, const Metric& metric) {
+  if (problem.metric.layers != Metric::Layers::kAsListed) {
+    throw InputError("the file of " + problem.name + " does not say which moves the " +
+                     std::string(problem.metric.title) + " added: name the other table");
+  }
+  std::vector<std::string> entries;
+  std::set<Permutation> powers;
+  for (const Move& move : problem.moves) {
+    if (powers.contains(move.permutation)) continue;
+    entries.push_back(move.name);
+    for (Move& power : expand_moves(problem.puzzle, {move.name}, problem.metric))
+      powers.insert(std::move(power.permutation));
+  }
+  problem.metric = metric;
+  problem.moves = with_layer_moves(problem.puzzle, expand_moves(problem.puzzle, entries, metric), metric);
+  return problem;
+}
+
 }  // namespace cubetab

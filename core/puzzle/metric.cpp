@@ -1,5 +1,7 @@
 #include "core/puzzle/metric.hpp"
 
+#include <algorithm>
+
 #include <string>
 
 #include "core/error.hpp"
@@ -10,6 +12,10 @@ std::vector<Metric> named_metrics() {
   std::vector<Metric> metrics(kMetrics.begin(), kMetrics.end());
   std::erase(metrics, kMovesAsGiven);
   return metrics;
+}
+
+bool is_metric_name(std::string_view name) {
+  return std::ranges::count(named_metrics(), name, &Metric::name) != 0;
 }
 
 Metric metric_named(std::string_view name) {

@@ -64,6 +64,7 @@ inline constexpr std::array kMetrics{kHalfTurns, kQuarterTurns, kSliceTurns, kAx
 
 /// Those that apply to any list of moves, and that users choose by name.
 std::vector<Metric> named_metrics();
+bool is_metric_name(std::string_view name);
 /// One of those. Throws InputError.
 Metric metric_named(std::string_view name);
 

@@ -5,6 +5,7 @@
 
 #include "core/index/encoding.hpp"
 #include "gen/blocks/cluster.hpp"
+#include "gen/build/outlook.hpp"
 #include "gen/build/stopping.hpp"
 #include "gen/search_kind.hpp"
 #include "gen/search_options.hpp"
@@ -42,6 +43,8 @@ struct BuildOptions {
   /// Is told what a user should hear of, such as that a search resumes. It may be empty.
   std::function<void(const std::string&)> on_note{};
 
+  /// Is told how far the search has come, whenever that would call on_level or on_progress. It may be empty.
+  std::function<void(const SearchStatus&)> on_status{};
   /// Is told when a store makes a table that is missing. It may be empty.
   std::function<void(const std::filesystem::path&)> on_missing_table{};
 

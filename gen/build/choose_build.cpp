@@ -38,6 +38,7 @@ std::unique_ptr<const Build> choose_build(Problem problem, BuildOptions options)
   if (!options.spill.empty() && options.cluster.communicator->size() > 1)
     throw InputError("a search that spills runs in one process", Remedy::kOneProcess);
   Space space = make_space(problem);
+  if (options.on_status) watch_search(options.search, space.states.approximate(), options.on_status);
   if (options.search.on_progress) options.search.on_progress(0, 1, 2);
   Plan plan = plan_search(space, {.kind = options.search_kind,
                                   .symmetry = options.symmetry,

@@ -110,6 +110,15 @@ std::uint32_t TableHeader::format_version() const {
   return is_ranked || (index != nullptr && index->paging().holding) ? 2 : 1;
 }
 
+bool same_addressing(const TableHeader& first, const TableHeader& second) {
+  const auto encoded = [](const TableHeader& header) {
+    FieldWriter out;
+    std::visit([&](const auto& kind) { write_addressing(out, *kind); }, header.addressing);
+    return out.written();
+  };
+  return encoded(first) == encoded(second);
+}
+
 std::vector<std::uint8_t> encode_header(const TableHeader& header) {
   FieldWriter out;
   write_problem(out, header.problem);

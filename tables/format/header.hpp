@@ -38,6 +38,9 @@ struct TableHeader {
   [[nodiscard]] std::uint32_t format_version() const;
 };
 
+/// Whether both have each state of a board at the same place.
+bool same_addressing(const TableHeader& first, const TableHeader& second);
+
 std::vector<std::uint8_t> encode_header(const TableHeader& header);
 /// About the length of that encoding without its index, known before the search.
 std::uint64_t description_bytes(const Problem& problem);

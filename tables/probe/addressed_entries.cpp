@@ -1,5 +1,7 @@
 #include "tables/probe/addressed_entries.hpp"
 
+#include <algorithm>
+
 #include "core/error.hpp"
 #include "core/system/threads.hpp"
 
@@ -11,6 +13,15 @@ namespace {
 constexpr std::uint64_t kPagesPerWalk = 4;
 constexpr std::uint64_t kWalksWorthMaps = 100;
 
+template <std::size_t kWidth>
+void unpack(const std::uint8_t* bytes, std::span<std::uint32_t> values) {
+  constexpr std::size_t kPerByte = 8 / kWidth;
+  for (std::size_t byte = 0; byte < values.size() / kPerByte; ++byte) {
+    for (std::size_t i = 0; i < kPerByte; ++i)
+      values[byte * kPerByte + i] = bytes[byte] >> i * kWidth & ((1U << kWidth) - 1);
+  }
+}
+
 }  // namespace
 
 AddressedEntries::AddressedEntries(const Container& file, const TableHeader& header, const PageIndex& index,
@@ -21,6 +32,18 @@ AddressedEntries::AddressedEntries(const Container& file, const TableHeader& hea
       moves_(moves),
       width_(header.encoding.width),
       mask_((std::size_t{1} << width_) - 1) {}
+
+void AddressedEntries::read_entries(std::uint64_t first, std::span<std::uint32_t> values) const {
+  // The usual widths go a byte at a time, for as long as the entries fill bytes.
+  while ((width_ == 2 || width_ == 4) && values.size() >= 8) {
+    const std::span<const std::uint8_t> bytes = file_.rest_of_frame(first * width_ / 8);
+    const std::size_t count = std::min(values.size() / 8 * 8, bytes.size() * (width_ == 2 ? 4 : 2));
+    (width_ == 2 ? unpack<2> : unpack<4>)(bytes.data(), values.first(count));
+    first += count;
+    values = values.subspan(count);
+  }
+  for (std::uint32_t& value : values) value = static_cast<std::uint32_t>(entry(first++));
+}
 
 std::optional<Cursor> AddressedEntries::framed(std::optional<Cursor> cursor) const {
   if (!cursor || !index_.paging().holding) return cursor;

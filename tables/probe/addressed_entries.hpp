@@ -28,6 +28,8 @@ class AddressedEntries {
       return low | std::size_t{file_.byte(place / 8 + 1)} << 8U;
     return low >> place % 8 & mask_;
   }
+  /// The same for consecutive entries from `first`, which is a multiple of 8.
+  void read_entries(std::uint64_t first, std::span<std::uint32_t> values) const;
   [[nodiscard]] std::size_t value_at(Address address) const { return entry(index_.entry(address)); }
   void prefetch(std::uint64_t number) const { __builtin_prefetch(file_.address(number * width_ / 8), 0, 2); }
   /// Calls `job` with something that has this object's `entry` and `prefetch`. Most long searches read

@@ -14,15 +14,6 @@ constexpr std::size_t kLinesPerPart = 16;
 /// Compiling a layout takes about a millisecond, in which Index ranks this many states.
 constexpr std::uint64_t kRanksWorthCompiling = 4000;
 
-template <std::size_t kWidth>
-void unpack(const std::uint8_t* bytes, std::span<std::uint32_t> values) {
-  constexpr std::size_t kPerByte = 8 / kWidth;
-  for (std::size_t byte = 0; byte < values.size() / kPerByte; ++byte) {
-    for (std::size_t i = 0; i < kPerByte; ++i)
-      values[byte * kPerByte + i] = bytes[byte] >> i * kWidth & ((1U << kWidth) - 1);
-  }
-}
-
 /// The states of one stored page by address, worked out as far as they are asked for.
 class PageStates {
  public:
@@ -61,18 +52,9 @@ class PageStates {
 
 void PagedEntries::read_line(Address line, std::span<std::uint32_t> values) const {
   const std::size_t stride = index_.shape().stride;
-  const std::size_t width = header().encoding.width;
   for (std::size_t first = 0; first < values.size(); first += stride) {
-    const std::span<std::uint32_t> lane = values.subspan(first, std::min(stride, values.size() - first));
-    const std::uint64_t number = index_.entry({line.page, line.line, static_cast<std::uint16_t>(first)});
-    // The usual widths go a byte at a time, for as long as the entries fill bytes of one frame.
-    std::size_t done = 0;
-    if (width == 2 || width == 4) {
-      const std::span<const std::uint8_t> bytes = file().rest_of_frame(number * width / 8);
-      done = std::min(lane.size() / 8 * 8, bytes.size() * (width == 2 ? 4 : 2));
-      (width == 2 ? unpack<2> : unpack<4>)(bytes.data(), lane.first(done));
-    }
-    for (; done < lane.size(); ++done) lane[done] = static_cast<std::uint32_t>(entry(number + done));
+    read_entries(index_.entry({line.page, line.line, static_cast<std::uint16_t>(first)}),
+                 values.subspan(first, std::min(stride, values.size() - first)));
   }
 }
 

@@ -35,7 +35,8 @@ class Table {
   /// One that sorted records lack gets `farther` if the table is partial, and otherwise nothing.
   [[nodiscard]] std::optional<std::size_t> probe(std::span<const Point> state) const;
 
-  // These two throw InputError for a mod3 table. The table must outlive its scan.
+  // These three throw InputError for a mod3 table. The table must outlive its scan.
+  void require_exact() const;
   [[nodiscard]] Scan scan(Scan::States states) const;
   /// The states with these numbers among the histogram's count at `distance`, in the order of `numbers`.
   [[nodiscard]] std::vector<Permutation> states_at(std::size_t distance,
@@ -53,8 +54,6 @@ class Table {
     std::vector<Permutation> moves;
     std::unique_ptr<const TableEntries> entries;
   };
-
-  void require_exact() const;
 
   std::shared_ptr<const State> state_;
 };

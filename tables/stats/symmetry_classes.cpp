@@ -1,9 +1,11 @@
 #include "tables/stats/symmetry_classes.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/error.hpp"
 #include "core/space/symmetry.hpp"
+#include "tables/stats/fixed_states.hpp"
 #include "tables/stats/sum_over_states.hpp"
 
 namespace cubetab {
@@ -81,14 +83,8 @@ class FreeSymmetries {
 /// The same for the symmetries that keep a table's own moves and goals.
 class OwnSymmetries {
  public:
-  explicit OwnSymmetries(const Table& table)
-      : space_(make_space(table.problem())),
-        symmetries_(SymmetryGroup(space_).elements()),
-        canonicalizer_(space_.tracked) {
-    if (!space_.bans.empty())
-      throw InputError("symmetry classes are not counted for a puzzle with illegal states");
-    if (space_.board.kept() != table.header().board.kept())
-      throw Error(table.file().path().string() + ": generate it again to count its classes");
+  OwnSymmetries(const Space& space, const std::vector<Permutation>& symmetries)
+      : space_(space), symmetries_(symmetries), canonicalizer_(space_.tracked) {
     for (const Permutation& symmetry : symmetries_)
       colours_.push_back(compose(space_.tracked.colours, inverse(symmetry)));
   }
@@ -114,34 +110,84 @@ class OwnSymmetries {
   }
 
  private:
-  Space space_;
-  std::vector<Permutation> symmetries_;
+  const Space& space_;
+  const std::vector<Permutation>& symmetries_;
   Canonicalizer canonicalizer_;
   std::vector<Colouring> colours_;
 };
 
+/// From the states that each of `order` symmetries keeps, added up.
+Counts divided(Counts kept, std::size_t order, const Table& table) {
+  for (std::uint64_t& count : kept) {
+    if (count % order != 0)
+      throw Error("the symmetries of " + table.problem().name + " do not keep its distances");
+    count /= order;
+  }
+  return kept;
+}
+
 template <class Symmetries>
-Counts classes_under(const Symmetries& symmetries, const Table& table, const ForEach& for_each) {
-  Counts classes =
-      sum_over_states(table, for_each, table.header().histogram.counts.size(),
+Counts classes_by_scan(const Symmetries& symmetries, const Table& table, const ForEach& for_each) {
+  Counts kept =
+      sum_over_states(table.scan(Scan::States::kStored), for_each, table.header().histogram.counts.size(),
                       [&](const Permutation& state, std::size_t distance, std::size_t weight, Counts& sums) {
                         sums[distance] += weight * symmetries.keeping(state);
                       });
-  for (std::uint64_t& count : classes) {
-    if (count % symmetries.order() != 0)
-      throw Error("the symmetries of " + table.problem().name + " do not keep its distances");
-    count /= symmetries.order();
+  return divided(std::move(kept), symmetries.order(), table);
+}
+
+/// Conjugate symmetries keep equally many states at each distance, so one stands for them all.
+struct ConjugacyClass {
+  const Permutation* member;
+  std::size_t size;
+};
+
+/// All but that of the identity, which comes first among `symmetries`.
+std::vector<ConjugacyClass> conjugacy_classes(const std::vector<Permutation>& symmetries) {
+  std::set<Permutation> left(symmetries.begin() + 1, symmetries.end());
+  std::vector<ConjugacyClass> classes;
+  for (const Permutation& symmetry : symmetries) {
+    if (!left.contains(symmetry)) continue;
+    ConjugacyClass& found = classes.emplace_back(ConjugacyClass{.member = &symmetry, .size = 0});
+    for (const Permutation& by : symmetries) found.size += left.erase(conjugate(symmetry, by));
   }
   return classes;
+}
+
+Counts classes_by_fixed_states(const FixedStates& fixed, const std::vector<Permutation>& symmetries,
+                               const Table& table, const ForEach& for_each) {
+  const std::vector<ConjugacyClass> classes = conjugacy_classes(symmetries);
+  Counts kept = table.header().histogram.counts;
+  for_each(classes.size(), [&](std::size_t number) {
+    Counts sums(kept.size());
+    fixed.for_each(*classes[number].member, [&](const Permutation& state) {
+      const std::optional<std::size_t> distance = table.probe(state);
+      if (!distance) table.file().damaged("its layout does not hold its own states");
+      if (*distance < sums.size()) sums[*distance] += classes[number].size;
+    });
+    add_atomically(sums, kept);
+  });
+  return divided(std::move(kept), symmetries.size(), table);
 }
 
 }  // namespace
 
 Counts count_classes(const Table& table, const ForEach& for_each) {
-  const std::optional<Problem> free =
-      table.addressed() != nullptr ? held_freely(table.problem()) : std::nullopt;
-  return free ? classes_under(FreeSymmetries(table, *free), table, for_each)
-              : classes_under(OwnSymmetries(table), table, for_each);
+  table.require_exact();
+  // Sorted records may be a few levels of a space that has far more fixed states.
+  const bool is_addressed = table.addressed() != nullptr;
+  if (const std::optional<Problem> free = is_addressed ? held_freely(table.problem()) : std::nullopt)
+    return classes_by_scan(FreeSymmetries(table, *free), table, for_each);
+
+  const Space space = make_space(table.problem());
+  if (!space.bans.empty())
+    throw InputError("symmetry classes are not counted for a puzzle with illegal states");
+  if (space.board.kept() != table.header().board.kept())
+    throw Error(table.file().path().string() + ": generate it again to count its classes");
+  const std::vector<Permutation> symmetries = SymmetryGroup(space).elements();
+  if (const std::optional<FixedStates> fixed = is_addressed ? FixedStates::of(space) : std::nullopt)
+    return classes_by_fixed_states(*fixed, symmetries, table, for_each);
+  return classes_by_scan(OwnSymmetries(space, symmetries), table, for_each);
 }
 
 }  // namespace cubetab

@@ -1,5 +1,6 @@
 // Counts the classes of symmetric states by Burnside's lemma: their number is the mean, over the symmetries,
-// of the states that each keeps.
+// of the states that each keeps. Those are found by themselves where they can be (fixed_states.hpp), and
+// otherwise every stored state is tried.
 #pragma once
 
 #include "core/for_each.hpp"

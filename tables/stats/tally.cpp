@@ -38,8 +38,8 @@ class PartTally {
     while (farthest_.size() > kept_) farthest_.erase(std::prev(farthest_.end()));
   }
 
-  Tally take() && {
-    Tally tally{.counts = std::move(counts_), .beyond = beyond_};
+  Tallies take() && {
+    Tallies tally{.counts = std::move(counts_), .beyond = beyond_};
     for (auto& numbered : farthest_) tally.farthest.push_back(std::move(numbered.second));
     return tally;
   }
@@ -60,8 +60,8 @@ class PartTally {
 /// `make(number, state)` returns whether there is such a state. `remake(number, state)` is called for one
 /// that has no distance, and returns that of the state which takes its place.
 template <class Make, class Remake>
-Tally tally_numbers(std::uint64_t size, std::size_t points, const Measure& measure,
-                    const TallyOptions& options, Make make, Remake remake) {
+Tallies tally_numbers(std::uint64_t size, std::size_t points, const Measure& measure,
+                      const TallyOptions& options, Make make, Remake remake) {
   PartTally total(options.farthest);
   std::mutex mutex;
   options.for_each((size + kNumbersPerPart - 1) / kNumbersPerPart, [&](std::size_t part) {
@@ -89,8 +89,8 @@ Tally tally_numbers(std::uint64_t size, std::size_t points, const Measure& measu
 
 }  // namespace
 
-Tally tally_sample(const Population& population, std::uint64_t size, std::uint64_t seed,
-                   const Measure& measure, const TallyOptions& options) {
+Tallies tally_sample(const Population& population, std::uint64_t size, std::uint64_t seed,
+                     const Measure& measure, const TallyOptions& options) {
   const auto draw = [&](std::uint64_t number, std::span<Point> state) {
     SplitMix random = SplitMix::stream(seed, number);
     population.draw(random, state);
@@ -107,7 +107,7 @@ Tally tally_sample(const Population& population, std::uint64_t size, std::uint64
   return tally_numbers(size, population.points(), measure, options, draw, draw_until_legal);
 }
 
-Tally tally_list(const Population::List& list, const Measure& measure, const TallyOptions& options) {
+Tallies tally_list(const Population::List& list, const Measure& measure, const TallyOptions& options) {
   return tally_numbers(
       list.size(), list.points(), measure, options,
       [&](std::uint64_t number, std::span<Point> state) { return list.state_into(state, number); },

@@ -29,7 +29,7 @@ class Measure {
   }
 };
 
-struct Tally {
+struct Tallies {
   Counts counts;
   std::uint64_t beyond = 0;
   /// The first few states of the last of `counts`.
@@ -43,8 +43,8 @@ struct TallyOptions {
 };
 
 /// Of the first `size` states of an endless sequence that `seed` sets on every machine.
-Tally tally_sample(const Population& population, std::uint64_t size, std::uint64_t seed,
-                   const Measure& measure, const TallyOptions& options);
-Tally tally_list(const Population::List& list, const Measure& measure, const TallyOptions& options);
+Tallies tally_sample(const Population& population, std::uint64_t size, std::uint64_t seed,
+                     const Measure& measure, const TallyOptions& options);
+Tallies tally_list(const Population::List& list, const Measure& measure, const TallyOptions& options);
 
 }  // namespace cubetab

@@ -28,7 +28,8 @@ TEST_F(Promises, ExitCodesJsonKeysAndCsvColumnsStay) {
     const Outcome outcome = run(json_items(promise, "arguments"));
     EXPECT_EQ(std::to_string(outcome.exit_code), json_text(promise, "exit_code")) << outcome;
     if (json_type(promise, "columns") == "string") {
-      EXPECT_EQ(lines_of(outcome.out).at(0), json_text(promise, "columns"));
+      // New columns come last.
+      EXPECT_TRUE((lines_of(outcome.out).at(0) + ",").starts_with(json_text(promise, "columns") + ",")) << outcome;
     }
     for (const std::string& key_and_type :
          json_type(promise, "types") == "array" ? json_items(promise, "types") : Words{}) {

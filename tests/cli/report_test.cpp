@@ -55,7 +55,7 @@ TEST(Report, EachFormatKeepsANameAsText) {
   const auto report = [&](const char* format) {
     return output_of({"hist", file, file, "--format", format, "--plot", plot});
   };
-  EXPECT_TRUE(report("csv").starts_with("table,depth,count,share,cumulative\n'=a_<b>&\\?[31m,0,1,"));
+  EXPECT_TRUE(report("csv").starts_with("table,depth,count,share,cumulative,metric\n'=a_<b>&\\?[31m,0,1,"));
   EXPECT_TRUE(has(report("latex"), "=a\\_\\textless{}b\\textgreater{}\\&\\textbackslash{}?"));
   EXPECT_TRUE(has(report("markdown"), "\\=a\\_\\<b\\>\\&\\\\?\\[31m"));
   EXPECT_TRUE(has(report("bfile"), "\n4 620\n"));

@@ -1,3 +1,3 @@
-foreach(part plan indexed ranked sorted spill build)
+foreach(part plan indexed ranked sorted spill build study)
   add_subdirectory(${part})
 endforeach()

@@ -48,6 +48,10 @@ struct Progress {
   std::span<const std::uint64_t> counts;
   /// How much of the next one is done, from 0 to 1.
   double share = 0;
+  /// The share of all states that those levels hold.
+  double found = 0;
+  /// An estimate for the whole search, once its levels are dense enough to tell.
+  std::optional<double> seconds_left{};
 };
 
 /// None of these changes a count.

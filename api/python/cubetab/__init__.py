@@ -11,21 +11,28 @@ failure, such as a damaged file, OSError.
 
 from importlib.metadata import version as _version
 
-from ._building import Estimate, Options, estimate, generate, histogram, open
+from ._building import Estimate, Options, estimate, generate, histogram, open, scrambles
+from ._figures import plot, text
 from ._histogram import Histogram
+from ._neutral import NeutralTable, Way
 from ._progress import Progress
 from ._table import PieceSet, Table
 
 __all__ = [
     "Estimate",
     "Histogram",
+    "NeutralTable",
     "Options",
     "PieceSet",
     "Progress",
     "Table",
+    "Way",
     "estimate",
     "generate",
     "histogram",
     "open",
+    "plot",
+    "scrambles",
+    "text",
 ]
 __version__ = _version("cubetab")

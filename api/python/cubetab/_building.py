@@ -1,4 +1,4 @@
-"""Searching tables, and opening them."""
+"""The calls that may search: for distributions, scrambles and tables."""
 
 import logging
 import os
@@ -9,11 +9,11 @@ from queue import SimpleQueue
 from typing import Literal, TypedDict, TypeVar, Unpack
 
 from . import _native
-from ._histogram import Histogram, histogram_of
+from ._arguments import PathLike, encoded, whole_number, word
+from ._histogram import Histogram
 from ._progress import Progress, Watcher, watching
 from ._table import Table
 
-PathLike = str | os.PathLike[str]
 Result = TypeVar("Result")
 
 _REPEATED = ("pieces", "orient", "home", "among", "orient_anywhere", "face", "goal", "target")
@@ -66,13 +66,68 @@ class Estimate:
     """Before compression."""
 
 
-def histogram(table: PathLike | None = None, *, progress: Watcher = False, **options: Unpack[Options]) -> Histogram:
+def histogram(
+    table: PathLike | None = None,
+    *,
+    neutral: str | None = None,
+    given: PathLike | None = None,
+    given_pieces: str | None = None,
+    sample: int | None = None,
+    seed: int | None = None,
+    inverse: bool = False,
+    chain: Sequence[PathLike] = (),
+    classes: bool = False,
+    antipodes: int = 0,
+    against: PathLike | None = None,
+    input: Iterable[str] = (),
+    progress: Watcher = False,
+    **options: Unpack[Options],
+) -> Histogram:
     """Counts the states at each distance, of a table that is named or that `options` describe.
+
+    The other arguments ask what the options of `cubetab hist` do. `chain` names the tables whose total a sample takes,
+    in place of `table`, and `input` has cubes as text.
 
     It searches afresh and writes no table; a table of your own that is on disk is only read. After Ctrl-C, the same
     call resumes a long search. `progress` is True for a line on stderr, or a function that takes a Progress.
     """
-    return histogram_of(_run(_native.Request.histogram, {"table": table, **options}, progress))
+    if isinstance(chain, str) or isinstance(input, str):
+        raise ValueError("chain and input are lists of texts, not one text")
+    asked = _selection(neutral, given, given_pieces, seed) | {
+        "sample": None if sample is None else whole_number("sample", sample, 1, _native.MAX_SAMPLE),
+        "inverse": bool(inverse),
+        "chain": [word("chain", name) for name in chain],
+        "classes": bool(classes),
+        "antipodes": whole_number("antipodes", antipodes),
+        "against": word("against", against),
+        "input": [encoded(cube) for cube in input],
+    }
+    fields = _run(lambda request: _native.distribution(request, asked), {"table": table, **options}, progress)
+    return Histogram(**fields)
+
+
+def scrambles(
+    table: PathLike | None = None,
+    *,
+    count: int = 1,
+    seed: int | None = None,
+    distance: int | None = None,
+    full: bool = False,
+    competition: bool = False,
+    neutral: str | None = None,
+    given: PathLike | None = None,
+    given_pieces: str | None = None,
+    progress: Watcher = False,
+    **options: Unpack[Options],
+) -> list[str]:
+    """Sequences that make uniformly random states: those that `cubetab scramble` prints for the same options."""
+    asked = _selection(neutral, given, given_pieces, seed) | {
+        "count": whole_number("count", count),
+        "distance": None if distance is None else whole_number("distance", distance),
+        "full": bool(full),
+        "competition": bool(competition),
+    }
+    return _run(lambda request: _native.scrambles(request, asked), {"table": table, **options}, progress)
 
 
 def open(table: PathLike | None = None, *, progress: Watcher = False, **options: Unpack[Options]) -> Table:
@@ -102,7 +157,18 @@ def estimate(
     return Estimate(states=needs.states, memory_bytes=needs.memory_bytes, file_bytes=needs.file_bytes)
 
 
-def _word(value: object) -> bytes:
+def _selection(
+    neutral: str | None, given: PathLike | None, given_pieces: str | None, seed: int | None
+) -> dict[str, object]:
+    return {
+        "neutral": word("neutral", neutral),
+        "given": word("given", given),
+        "given_pieces": word("given_pieces", given_pieces),
+        "seed": None if seed is None else whole_number("seed", seed),
+    }
+
+
+def _option_value(value: object) -> bytes:
     if isinstance(value, bool):
         return b"true" if value else b"false"
     return os.fsencode(value if isinstance(value, str | bytes | os.PathLike) else str(value))
@@ -119,7 +185,7 @@ def _request(settings: Mapping[str, object]) -> _native.Request:
         if not values:
             raise ValueError(f"{name} is an empty list")
         for each in values:
-            request.set(name.replace("_", "-"), _word(each))
+            request.set(name.replace("_", "-"), _option_value(each))
     return request
 
 
@@ -130,7 +196,7 @@ def _run(job: Callable[[_native.Request], Result], settings: Mapping[str, object
     events: SimpleQueue[Progress | str | None] = SimpleQueue()
     request.listen(events.put)
     if progress:
-        request.watch(lambda counts, share: events.put(Progress(share, tuple(counts))))
+        request.watch(lambda counts, share, found, left: events.put(Progress(share, tuple(counts), found, left)))
     with watching(progress) as report, ThreadPoolExecutor(1) as pool:
         try:
             result = pool.submit(job, request)

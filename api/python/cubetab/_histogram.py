@@ -1,7 +1,7 @@
 """The number of states at each distance, and how a terminal and a notebook show it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 
 from . import _native
@@ -22,6 +22,33 @@ class Histogram:
     """The number of states at distance 0, 1, 2 and so on."""
     partial: bool
     """Whether the search stopped before it had seen all states."""
+    beyond: int = 0
+    """The states that were drawn or listed, and are farther than a partial table goes."""
+
+    # The rest are empty unless they were asked for.
+    chain: list[str] = field(default_factory=list)
+    neutral: str = ""
+    ways: int = 1
+    """The ways of holding the puzzle that can differ in their distance."""
+    given: str = ""
+    seed: int | None = None
+    inverse: bool = False
+    mean_error: float | None = None
+    """The standard error of a sample's mean."""
+    share_intervals: list[tuple[float, float]] = field(default_factory=list)
+    """For each distance of a sample, the bounds of its true share with 95% confidence."""
+    classes: list[int] = field(default_factory=list)
+    input: list[int] = field(default_factory=list)
+    """The number of the given cubes at each distance."""
+    antipodes: list[str] = field(default_factory=list)
+    against: str = ""
+    joint: list[list[int]] = field(default_factory=list)
+    """joint[i][j] states are at distance i here, and j in the other metric or table."""
+
+    @property
+    def sampled(self) -> bool:
+        """Whether the counts are those of a random sample."""
+        return self.seed is not None
 
     @property
     def states(self) -> int:
@@ -30,8 +57,8 @@ class Histogram:
 
     @property
     def diameter(self) -> int | None:
-        """The largest distance, or None if the search was partial."""
-        return None if self.partial else len(self.counts) - 1
+        """The largest distance, or None if the search was partial or a sample."""
+        return None if self.partial or self.sampled else len(self.counts) - 1
 
     @property
     def mean(self) -> float | None:
@@ -39,15 +66,24 @@ class Histogram:
         return None if self.partial else sum(depth * count for depth, count in enumerate(self.counts)) / self.states
 
     def _title(self) -> str:
-        return f"{self.table} ({self.puzzle}, {self.metric}): {self.goal}"
+        parts = [f"{self.table} ({self.puzzle}, {self.metric}): {self.goal}"]
+        parts += [f"{name} {value}" for name, value in (("neutral", self.neutral), ("given", self.given)) if value]
+        return "; ".join(parts + ["or its inverse"] * self.inverse)
 
     def _summary(self) -> str:
+        total = self.states + self.beyond
+        size = f"a sample of {total:,} (seed {self.seed})" if self.sampled else f"total {total:,}"
+        if self.beyond:
+            return f"{size}; {self.beyond:,} are farther than depth {len(self.counts) - 1}"
         if self.partial:
-            return f"total {self.states:,} to depth {len(self.counts) - 1}; there are more"
-        return f"total {self.states:,}, mean {self.mean:.3f}, diameter {self.diameter}"
+            return f"{size} to depth {len(self.counts) - 1}; there are more"
+        if self.sampled:
+            error = f", standard error {self.mean_error:.4f}" if self.mean_error else ""
+            return f"{size}, mean {self.mean:.4f}{error}"
+        return f"{size}, mean {self.mean:.3f}, diameter {self.diameter}"
 
     def _rows(self) -> Iterator[tuple[str, ...]]:
-        states = self.states
+        states = self.states + self.beyond
         so_far = 0
         for depth, count in enumerate(self.counts):
             so_far += count
@@ -84,18 +120,18 @@ def histogram_of(native: _native.Histogram) -> Histogram:
 
 
 def _percent(share: float) -> str:
-    return "<0.001%" if share < 0.000005 else f"{share:.3%}"
+    return "<0.001%" if 0 < share < 0.000005 else f"{share:.3%}"
 
 
 def _bar_chart(counts: list[int]) -> str:
     width, height, margin, most_labels = 440, 220, 22, 20
     step = width / len(counts)
-    most = max(counts)
+    most = max(1, *counts)
     label_every = -(-len(counts) // most_labels)
     parts = [f'<text x="0" y="12">{most:,} states</text>']
     for depth, count in enumerate(counts):
         # A level that has states stays visible.
-        bar = max(1, height * count / most)
+        bar = max(min(1, count), height * count / most)
         parts.append(
             f'<rect x="{(depth + 0.1) * step:.2f}" y="{margin + height - bar:.2f}" width="{0.8 * step:.2f}" '
             f'height="{bar:.2f}" fill="#3b7dd8"><title>{count:,} at depth {depth}</title></rect>'

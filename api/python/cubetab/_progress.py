@@ -17,12 +17,18 @@ class Progress:
     """How much is done, from 0 to 1: of a search's next level, or of a batch."""
     counts: tuple[int, ...] = ()
     """The levels that a search has finished."""
+    found: float = 0
+    """The share of all states that those hold."""
+    seconds_left: float | None = None
+    """An estimate for the whole search, once its levels are dense enough to tell."""
 
     def __str__(self) -> str:
         if not self.counts:
             return f"{self.share:.0%}"
         finished = f"depth {len(self.counts) - 1} has {self.counts[-1]:,} states"
-        return f"{finished}; {self.share:.0%} of the next" if self.share else finished
+        in_hand = f"; {self.share:.0%} of the next" if self.share else ""
+        left = f", about {self.seconds_left:.0f} s left" if (self.seconds_left or 0) >= 1 else ""
+        return f"{finished}{in_hand}; {self.found:.1%} of all found{left}"
 
 
 Watcher = bool | Callable[[Progress], object]
@@ -43,10 +49,10 @@ def watching(watcher: Watcher) -> Iterator[Callable[[Progress], object]]:
         last = progress
         if watcher and time.monotonic() - shown_at >= _SECONDS_BETWEEN_LINES:
             shown_at = time.monotonic()
-            print(f"\r{progress!s:70}", end="", file=sys.stderr, flush=True)
+            print(f"\r{progress!s:100}", end="", file=sys.stderr, flush=True)
 
     try:
         yield show
     finally:
         if watcher and last:
-            print(f"\r{last!s:70}", file=sys.stderr)
+            print(f"\r{last!s:100}", file=sys.stderr)

@@ -11,13 +11,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._arguments import encoded, whole_number, word
 from ._histogram import histogram_of
+from ._neutral import MOST_SOLUTIONS, NeutralTable
 from ._progress import Progress, Watcher, watching
 
 # Between runs of this many states the interpreter can take a Ctrl-C.
 _ROWS_AT_ONCE = 1 << 14
-# It cannot within a list of solutions, and this many take a fraction of a second.
-_MOST_SOLUTIONS = 100_000
 
 
 @dataclass(frozen=True)
@@ -61,13 +61,13 @@ class Table:
     def state(self, text: str = "") -> NDArray[np.uint8]:
         """The state that `text` gives; by default the solved one."""
         row = np.empty(self._slots, np.uint8)
-        self._native.parse(_encoded(text), row)
+        self._native.parse(encoded(text), row)
         return row
 
     def random_states(self, count: int, seed: int | None = None, *, progress: Watcher = False) -> NDArray[np.uint8]:
         """Uniformly random products of the table's moves, a row each. A seed gives the same on every machine."""
-        chosen = secrets.randbits(64) if seed is None else _whole_number("seed", seed)
-        rows = np.empty((_whole_number("count", count), self._slots), np.uint8)
+        chosen = secrets.randbits(64) if seed is None else whole_number("seed", seed)
+        rows = np.empty((whole_number("count", count), self._slots), np.uint8)
         _in_runs(len(rows), progress, lambda run: self._native.random_states(rows[run], chosen, run.start))
         return rows
 
@@ -76,13 +76,13 @@ class Table:
         given = self._as_bytes(states, dimensions=(1, 2))
         rows = given.reshape(-1, self._slots).copy()
         # Even no rows make one run, which reads the sequence.
-        _in_runs(max(1, len(rows)), False, lambda run: self._native.apply(rows[run], _encoded(sequence)))
+        _in_runs(max(1, len(rows)), False, lambda run: self._native.apply(rows[run], encoded(sequence)))
         return rows.reshape(given.shape)
 
     def distance(self, cube: str | ArrayLike) -> int:
         """The fewest moves to the goal. A cube beyond the levels of a partial table gets their number."""
         if isinstance(cube, str):
-            return self._native.distance(_encoded(cube))
+            return self._native.distance(encoded(cube))
         distances = np.empty(1, np.uint16)
         self._native.distances(self._as_bytes(cube, dimensions=(1,)), distances)
         return int(distances[0])
@@ -104,10 +104,16 @@ class Table:
 
     def solutions(self, cube: str | ArrayLike, count: int = 1000, *, within: int = 0) -> list[str]:
         """Up to `count` solutions, at most 100,000: shortest first, and up to `within` moves longer than that."""
-        if _whole_number("count", count) > _MOST_SOLUTIONS:
-            raise ValueError(f"count may be at most {_MOST_SOLUTIONS:,}")
-        given = _encoded(cube) if isinstance(cube, str) else self._as_bytes(cube, dimensions=(1,))
-        return self._native.solutions(given, operator.index(count), _whole_number("within", within))
+        if whole_number("count", count) > MOST_SOLUTIONS:
+            raise ValueError(f"count may be at most {MOST_SOLUTIONS:,}")
+        return self._native.solutions(self._read(cube), operator.index(count), whole_number("within", within))
+
+    def neutral(self, rotations: str = "all") -> NeutralTable:
+        """Solves in the best way of holding the puzzle: of all, or of those that rotations such as "x2,y" make."""
+        return NeutralTable(_native.NeutralTable(self.file, word("rotations", rotations).decode()), self._read)
+
+    def _read(self, cube: str | ArrayLike) -> bytes | NDArray[np.uint8]:
+        return encoded(cube) if isinstance(cube, str) else self._as_bytes(cube, dimensions=(1,))
 
     def _distances_of_texts(self, texts: list[str], progress: Watcher) -> NDArray[np.uint16]:
         distances = np.empty(len(texts), np.uint16)
@@ -150,18 +156,6 @@ class Table:
         if array.dtype != np.uint8 and array.size and (array.min() < 0 or array.max() > 255):
             raise ValueError(f"a piece is from 0 to 255, and these are from {array.min()} to {array.max()}")
         return np.ascontiguousarray(array, np.uint8)
-
-
-def _encoded(text: str) -> bytes:
-    if not isinstance(text, str):
-        raise ValueError(f"a sequence is a str, not {type(text).__name__}")
-    return text.encode()
-
-
-def _whole_number(name: str, number: int) -> int:
-    if not isinstance(number, int | np.integer) or not 0 <= number < 2**64:
-        raise ValueError(f"{name} must be a whole number from 0 to 2**64 - 1, not {number!r}")
-    return operator.index(number)
 
 
 def _in_runs(count: int, progress: Watcher, work: Callable[[slice], None]) -> None:

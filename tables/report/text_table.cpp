@@ -1,28 +1,23 @@
-#include "cli/output/text_table.hpp"
+#include "tables/report/text_table.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <functional>
 
-#include "cli/output/streams.hpp"
+#include "core/notation/characters.hpp"
 #include "core/units.hpp"
 
-namespace cubetab::cli {
+namespace cubetab {
 namespace {
 
 constexpr std::size_t kMaxBar = 40;
 constexpr std::size_t kMinBar = 5;
 
-std::string readable(const std::string& cell) {
-  return cell.find_first_not_of("0123456789") == std::string::npos ? with_commas(cell) : cell;
-}
-
 std::size_t width_of(const TextTable::Column& column) {
   std::size_t width = column.heading.size();
-  for (const std::string& cell : column.cells) width = std::max(width, readable(cell).size());
+  for (const std::string& cell : column.cells) width = std::max(width, readable_cell(cell).size());
   return width;
 }
 
@@ -37,13 +32,9 @@ std::string row_text(const TextTable& table, std::size_t row, std::string_view b
   return text;
 }
 
-std::size_t rows_of(const TextTable& table) {
-  return table.columns.front().cells.size();
-}
-
 /// Breaks `line` at spaces.
 std::string wrapped(const std::string& line, std::size_t width) {
-  std::string text = printable(line);
+  std::string text = parse::printable(line);
   for (std::size_t start = 0; text.size() - start > width;) {
     std::size_t space = text.rfind(' ', start + width);
     if (space == std::string::npos || space <= start) space = text.find(' ', start + 1);
@@ -56,26 +47,10 @@ std::string wrapped(const std::string& line, std::size_t width) {
 
 std::string markdown_text(const std::string& line) {
   std::string text;
-  for (const char c : printable(line)) {
+  for (const char c : parse::printable(line)) {
     const bool marks_up = std::string_view("\\`*_[]<>|#&$~!").find(c) != std::string_view::npos;
     if (marks_up || (text.empty() && (c == '-' || c == '+' || c == '='))) text += '\\';
     text += c;
-  }
-  return text;
-}
-
-std::string latex_text(const std::string& line) {
-  std::string text;
-  for (const char c : printable(line)) {
-    if (std::string_view("#$%&_{}").find(c) != std::string_view::npos) {
-      text += {'\\', c};
-    } else if (const std::size_t which = std::string_view("\\~^<>|").find(c);
-               which != std::string_view::npos) {
-      constexpr std::array kNames{"backslash", "asciitilde", "asciicircum", "less", "greater", "bar"};
-      text += fmt::format("\\text{}{{}}", kNames[which]);
-    } else {
-      text += c;
-    }
   }
   return text;
 }
@@ -92,12 +67,12 @@ std::string as_terminal(TextTable table, std::size_t width, bool colour) {
   }
   const std::size_t room = table.bars.empty() || width < used + kMinBar ? 0 : std::min(kMaxBar, width - used);
 
-  std::vector<std::string> rows(rows_of(table) + 1);
+  std::vector<std::string> rows(table.rows() + 1);
   for (const TextTable::Column& column : table.columns) {
     const std::size_t column_width = width_of(column) + (&column == &table.columns.front() ? 0 : 2);
     for (std::size_t row = 0; row < rows.size(); ++row) {
-      rows[row] +=
-          fmt::format("{:>{}}", row == 0 ? column.heading : readable(column.cells[row - 1]), column_width);
+      rows[row] += fmt::format("{:>{}}", row == 0 ? column.heading : readable_cell(column.cells[row - 1]),
+                               column_width);
     }
   }
   std::string text;
@@ -118,31 +93,20 @@ std::string as_terminal(TextTable table, std::size_t width, bool colour) {
 std::string as_markdown(const TextTable& table) {
   std::string text;
   for (const std::string& line : table.above) text += markdown_text(line) + "\n\n";
-  for (std::size_t row = 0; row <= rows_of(table); ++row) {
-    text += "| " + row_text(table, row, " | ", readable) + " |\n";
+  for (std::size_t row = 0; row <= table.rows(); ++row) {
+    text += "| " + row_text(table, row, " | ", readable_cell) + " |\n";
     if (row == 0) text += "|" + row_text(table, row, "|", [](const std::string&) { return "---:"; }) + "|\n";
   }
   for (const std::string& line : table.below) text += "\n" + markdown_text(line) + "\n";
   return text;
 }
 
-std::string as_latex(const TextTable& table) {
-  std::string caption;
-  for (const auto* lines : {&table.above, &table.below}) {
-    for (const std::string& line : *lines) caption += (caption.empty() ? "" : "; ") + latex_text(line);
-  }
-  std::string text = "\\begin{table}\n\\centering\n\\caption{" + caption + "}\n\\begin{tabular}{" +
-                     std::string(table.columns.size(), 'r') + "}\n\\hline\n";
-  for (std::size_t row = 0; row <= rows_of(table); ++row) {
-    text += row_text(table, row, " & ", [](const std::string& cell) { return latex_text(readable(cell)); }) +
-            " \\\\\n";
-    if (row == 0) text += "\\hline\n";
-  }
-  return text + "\\hline\n\\end{tabular}\n\\end{table}\n";
+std::string readable_cell(const std::string& cell) {
+  return cell.find_first_not_of("0123456789") == std::string::npos ? with_commas(cell) : cell;
 }
 
 std::string csv_text(std::string_view text) {
-  std::string cell = printable(text);
+  std::string cell = parse::printable(text);
   if (const std::size_t first = cell.find_first_not_of(' ');
       first != std::string::npos && cell.find_first_of("=+-@") == first)
     cell.insert(0, "'");
@@ -152,10 +116,9 @@ std::string csv_text(std::string_view text) {
   return quoted + "\"";
 }
 
-std::string as_csv(const TextTable& table, const std::string& name, bool with_headings) {
+std::string as_csv(const TextTable& table, bool with_headings) {
   std::string text;
-  for (std::size_t row = with_headings ? 0 : 1; row <= rows_of(table); ++row) {
-    if (!name.empty()) text += (row == 0 ? "table" : csv_text(name)) + ",";
+  for (std::size_t row = with_headings ? 0 : 1; row <= table.rows(); ++row) {
     text += row_text(table, row, ",", [](const std::string& cell) { return cell; }) + "\n";
   }
   return text;
@@ -164,11 +127,11 @@ std::string as_csv(const TextTable& table, const std::string& name, bool with_he
 std::string as_bfile(const TextTable& table) {
   std::string text;
   for (const auto* lines : {&table.above, &table.below}) {
-    for (const std::string& line : *lines) text += "# " + printable(line) + "\n";
+    for (const std::string& line : *lines) text += "# " + parse::printable(line) + "\n";
   }
-  for (std::size_t row = 0; row < rows_of(table); ++row)
+  for (std::size_t row = 0; row < table.rows(); ++row)
     text += table.columns[0].cells[row] + " " + table.columns[1].cells[row] + "\n";
   return text;
 }
 
-}  // namespace cubetab::cli
+}  // namespace cubetab

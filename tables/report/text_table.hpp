@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace cubetab::cli {
+namespace cubetab {
 
 struct TextTable {
   struct Column {
@@ -15,6 +15,8 @@ struct TextTable {
     std::vector<std::string> cells;
     /// A narrow terminal drops such columns, last first.
     bool dispensable = false;
+    /// In LaTeX, a heading over all neighbouring columns that have it.
+    std::string group{};
   };
 
   std::vector<std::string> above;
@@ -22,17 +24,20 @@ struct TextTable {
   /// For each row, the length of its bar from 0 to 1; or empty.
   std::vector<double> bars;
   std::vector<std::string> below;
+
+  [[nodiscard]] std::size_t rows() const { return columns.front().cells.size(); }
 };
 
 std::string as_terminal(TextTable table, std::size_t width, bool colour);
 std::string as_markdown(const TextTable& table);
-std::string as_latex(const TextTable& table);
-/// The rows alone, after a column `table` if `name` is not empty.
-std::string as_csv(const TextTable& table, const std::string& name, bool with_headings);
+/// The rows alone. Cells and headings that are text must have been through csv_text.
+std::string as_csv(const TextTable& table, bool with_headings);
 /// OEIS's b-file: the words as comments, then the first two columns.
 std::string as_bfile(const TextTable& table);
 
+/// With commas, if it is a whole number.
+std::string readable_cell(const std::string& cell);
 /// Quoted where needed, and never a formula in a spreadsheet.
 std::string csv_text(std::string_view text);
 
-}  // namespace cubetab::cli
+}  // namespace cubetab

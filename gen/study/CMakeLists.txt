@@ -1,0 +1,1 @@
+cubetab_library(study SOURCES study.cpp USES cubetab_build cubetab_report)
