@@ -86,10 +86,14 @@ Job::Job(const v2::BuildOptions& options)
       store_(options.folder.empty() ? default_table_folder() : options.folder),
       forward_stop_(options.stop, [this] { stop_.request_stop(); }) {}
 
+unsigned Job::thread_count() const {
+  // OpenMP ends the process if it cannot start a thread.
+  return options_.threads == 0 ? available_threads() : std::min(available_threads(), options_.threads);
+}
+
 BuildOptions Job::machine_options() {
   BuildOptions build = whole_machine();
-  // OpenMP ends the process if it cannot start a thread.
-  if (options_.threads != 0) build.search.threads = std::min(build.search.threads, options_.threads);
+  build.search.threads = thread_count();
   if (options_.memory != 0) build.memory = options_.memory;
   build.search.isa = choose_isa(options_.isa);
   build.symmetry = options_.symmetry;
@@ -128,8 +132,8 @@ std::shared_ptr<const TableSource> Job::table_source() {
 }
 
 ForEach Job::threads() {
-  return [this, for_each = parallel_for_each(machine_options().search.threads)](
-             std::size_t count, const std::function<void(std::size_t)>& body) {
+  return [this, for_each = parallel_for_each(thread_count())](std::size_t count,
+                                                              const std::function<void(std::size_t)>& body) {
     constexpr std::size_t kMostReports = 1000;
     const std::thread::id caller = std::this_thread::get_id();
     std::atomic<std::size_t> done = 0;

@@ -3,6 +3,7 @@
 
 #include <exception>
 
+#include "core/for_each.hpp"
 #include "cubetab/build.hpp"
 #include "gen/build/table_store.hpp"
 
@@ -30,6 +31,7 @@ class Job {
   [[nodiscard]] BuildOptions counting_options(const NamedTable& table);
   /// Makes the tables that a scrambler asks for.
   [[nodiscard]] std::shared_ptr<const TableSource> table_source();
+  [[nodiscard]] unsigned thread_count() const;
   /// For work after the searches. It reports its progress, and throws Stopped on request.
   [[nodiscard]] ForEach threads();
   void stop_if_requested() const;

@@ -10,8 +10,65 @@
 namespace cubetab {
 namespace {
 
-/// The entries of this many probes are on their way from memory before the first is read.
-constexpr std::size_t kProbesInFlight = 64;
+std::uint32_t distance_of_value(std::size_t value, std::size_t last_level) {
+  return value > last_level ? Measure::kBeyond : static_cast<std::uint32_t>(value);
+}
+
+/// Probes that are ranked together. The entries of one batch come from memory while the next is ranked.
+class ProbeQueue {
+ public:
+  explicit ProbeQueue(const Table& table)
+      : table_(table),
+        entries_(*table.paged()),
+        ranker_(*entries_.ranker()),
+        pieces_(ranker_.live_pieces().size()),
+        last_level_(table.header().histogram.depth()) {}
+
+  /// Room for the live pieces of a state. Its entry will lower `distance`.
+  Location* add(std::uint32_t& distance) {
+    if (filling_.size == Ranker::kMaxBatch) advance();
+    // One at a time, since a processor drops the requests that it has no room for.
+    if (filling_.size < fetched_.size) entries_.prefetch(fetched_.entries[filling_.size]);
+    filling_.distances[filling_.size] = &distance;
+    return &locations_[filling_.size++ * pieces_];
+  }
+  void finish() {
+    advance();
+    read_fetched();
+  }
+
+ private:
+  struct Batch {
+    std::size_t size = 0;
+    std::array<std::uint32_t*, Ranker::kMaxBatch> distances{};
+    std::array<std::uint64_t, Ranker::kMaxBatch> entries{};
+  };
+
+  void advance() {
+    if (!ranker_.entries_of(locations_.data(), std::span(filling_.entries).first(filling_.size)))
+      table_.file().damaged("its layout does not hold its own states");
+    read_fetched();
+    std::swap(filling_, fetched_);
+  }
+  void read_fetched() {
+    entries_.with_quickest_reader([&](const auto& reader) {
+      for (std::size_t i = 0; i < fetched_.size; ++i) {
+        std::uint32_t& distance = *fetched_.distances[i];
+        distance = std::min(distance, distance_of_value(reader.entry(fetched_.entries[i]), last_level_));
+      }
+    });
+    fetched_.size = 0;
+  }
+
+  const Table& table_;
+  const PagedEntries& entries_;
+  const Ranker& ranker_;
+  std::size_t pieces_;
+  std::size_t last_level_;
+  std::vector<Location> locations_ = std::vector<Location>(Ranker::kMaxBatch * pieces_ + 1);
+  Batch filling_;
+  Batch fetched_;
+};
 
 void require_every_distance(const std::vector<Table>& chain) {
   for (const Table& table : chain) {
@@ -74,7 +131,7 @@ BestWay::BestWay(std::vector<Table> chain, const Group& group, std::span<const W
 void BestWay::add_frame(const Permutation& rotation, const PieceBoard& board) {
   const std::vector<Point>& kept = walker_.table().header().board.kept();
   Frame& frame = frames_.emplace_back();
-  for (std::size_t piece = 0; piece < board.pieces(); ++piece)
+  for (const std::uint8_t piece : walker_.table().paged()->ranker()->live_pieces())
     frame.stickers.push_back(rotation[kept[board.home(piece)]]);
   frame.locations.resize(rotation.size(), kNowhere);
   for (std::size_t location = 0; location < kept.size(); ++location)
@@ -82,30 +139,12 @@ void BestWay::add_frame(const Permutation& rotation, const PieceBoard& board) {
 }
 
 void BestWay::probe_frames(std::span<const Point> states, std::span<std::uint32_t> distances) const {
-  const Table& table = walker_.table();
-  const PagedEntries& entries = *table.paged();
-  const Ranker& ranker = *entries.ranker();
-  struct Probe {
-    std::uint64_t entry;
-    std::uint32_t* distance;
-  };
-  std::array<Probe, kProbesInFlight> probes{};
-  std::size_t waiting = 0;
-  const auto read_waiting = [&] {
-    for (const Probe& probe : std::span(probes).first(std::exchange(waiting, 0)))
-      *probe.distance = std::min(*probe.distance, distance_of_value(entries.entry(probe.entry)));
-  };
+  ProbeQueue queue(walker_.table());
   const auto probe_all = [&](const Point* places, std::uint32_t& distance) {
-    Locations locations;
     for (const Frame& frame : frames_) {
       const Location* on_board = frame.locations.data();
-      Location* location = locations.data();
+      Location* location = queue.add(distance);
       for (const Point sticker : frame.stickers) *location++ = on_board[places[sticker]];
-      const std::optional<Cursor> cursor = ranker.cursor_of(locations);
-      if (!cursor) table.file().damaged("its layout does not hold its own states");
-      probes[waiting] = {.entry = entries.index().entry(cursor->address), .distance = &distance};
-      entries.prefetch(probes[waiting].entry);
-      if (++waiting == kProbesInFlight) read_waiting();
     }
   };
   PointBuffer scratch(group_.points());
@@ -118,7 +157,7 @@ void BestWay::probe_frames(std::span<const Point> states, std::span<std::uint32_
     // A state gives the places of the stickers of its inverse.
     if (with_inverse_) probe_all(state, distances[number]);
   }
-  read_waiting();
+  queue.finish();
 }
 
 std::uint32_t BestWay::chained(const Permutation& held) const {
@@ -137,12 +176,12 @@ std::uint32_t BestWay::walked(const Permutation& held) const {
   const Table& table = walker_.table();
   const Permutation state = reorienter_.settle(held);
   if (walker_.puzzle().illegal.empty() && group_.contains(state))
-    return distance_of_value(distance_on_board(table, on_board(table, state)));
+    return distance_of_value(distance_on_board(table, on_board(table, state)), last_level_);
   // Most states that are out of reach show it here, which is far cheaper than an exception.
   const std::optional<Permutation> placed = placer_.try_on_board(table, state);
   if (!placed || !table.probe(*placed)) return kNone;
   try {
-    return distance_of_value(walker_.distance({.state = held}));
+    return distance_of_value(walker_.distance({.state = held}), last_level_);
   } catch (const InputError&) {
     return kNone;
   }

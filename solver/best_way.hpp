@@ -30,7 +30,7 @@ class BestWay final : public Measure {
  private:
   /// A way that keeps the group, for the ranker.
   struct Frame {
-    /// For each piece of the board, the sticker of the puzzle that becomes its marked one.
+    /// For each of its live pieces, the sticker of the puzzle that becomes its marked one.
     std::vector<Point> stickers;
     /// For each point of the puzzle, what it becomes on the board.
     std::vector<Location> locations;
@@ -41,9 +41,6 @@ class BestWay final : public Measure {
   /// `held` has been turned already.
   [[nodiscard]] std::uint32_t walked(const Permutation& held) const;
   [[nodiscard]] std::uint32_t chained(const Permutation& held) const;
-  [[nodiscard]] std::uint32_t distance_of_value(std::size_t value) const {
-    return value > last_level_ ? kBeyond : static_cast<std::uint32_t>(value);
-  }
 
   TableWalker walker_;
   /// Null for one table.

@@ -109,6 +109,7 @@ Report distribution(const v2::Description& description, const Asked& asked, cons
     const Study::Means means{
         .store = job.store(),
         .source = job.table_source(),
+        .threads = job.thread_count(),
         .threads_for = [&](const std::string& /*stage*/) { return job.threads(); },
         .count_input = [&](const Solver& solver,
                            Counts& counts) { count_texts(asked.input, solver, job, counts); }};

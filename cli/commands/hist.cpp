@@ -73,6 +73,7 @@ struct Reporting {
         planned.builders,
         {.store = store,
          .source = source,
+         .threads = threads,
          .threads_for =
              [&](const std::string& stage) { return progress.watch(parallel_for_each(threads), stage); },
          .count_input =

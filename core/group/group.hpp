@@ -3,6 +3,7 @@
 // generated.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "core/group/count.hpp"
@@ -51,6 +52,19 @@ class Group {
       const std::vector<Permutation>& choices = levels_[*level].transversal;
       const Permutation& factor = choices[random() % choices.size()];
       for (Point& point : points) point = factor[point];
+    }
+  }
+  /// The same in half the time, for `points` in increasing order, and by other draws. The later factors of an
+  /// element fix the first points.
+  template <class Random>
+  void images_at_random(std::span<const Point> points, std::span<Point> images, Random& random) const {
+    std::ranges::copy(points, images.begin());
+    std::size_t first = points.size();
+    for (auto level = base_.rbegin(); level != base_.rend(); ++level) {
+      const std::vector<Permutation>& choices = levels_[*level].transversal;
+      const Point* factor = choices[(random() >> 16U) * choices.size() >> 48U].data();
+      while (first > 0 && points[first - 1] >= *level) --first;
+      for (Point& image : images.subspan(first)) image = factor[image];
     }
   }
 

@@ -21,7 +21,7 @@ class SignatureTable {
 
   /// With room for `keys`. It stays a quarter full, so that most searches end at their first bucket.
   explicit SignatureTable(std::size_t keys = 0)
-      : buckets_(std::bit_ceil(4 * keys)), mask_(buckets_.size() - 1) {}
+      : buckets_(std::bit_ceil(4 * keys) + 1), mask_(buckets_.size() - 2) {}
 
   /// False if the signature has another value already.
   bool insert(std::uint32_t signature, std::uint32_t value) {
@@ -31,6 +31,11 @@ class SignatureTable {
   }
 
   [[nodiscard]] std::uint32_t find(std::uint32_t signature) const {
+    // Whether a key is in its first bucket or its second cannot be predicted, so that takes no branch.
+    const Bucket* bucket = &buckets_[home_of(signature)];
+    bucket += static_cast<std::size_t>(bucket->signature != signature);
+    if (bucket->signature == signature && bucket->value != kAbsent) [[likely]]
+      return bucket->value;
     return buckets_[bucket_of(signature)].value;
   }
 
@@ -40,13 +45,17 @@ class SignatureTable {
     std::uint32_t value = kAbsent;
   };
 
+  [[nodiscard]] std::size_t home_of(std::uint32_t signature) const {
+    return signature * std::uint64_t{0x9e3779b97f4a7c15} >> 40U & mask_;
+  }
   [[nodiscard]] std::size_t bucket_of(std::uint32_t signature) const {
-    std::size_t bucket = signature * std::uint64_t{0x9e3779b97f4a7c15} >> 40U & mask_;
+    std::size_t bucket = home_of(signature);
     while (buckets_[bucket].signature != signature && buckets_[bucket].value != kAbsent)
       bucket = (bucket + 1) & mask_;
     return bucket;
   }
 
+  /// The last stays empty, and is there to be looked at after the one before it.
   std::vector<Bucket> buckets_;
   std::size_t mask_;
 };

@@ -50,6 +50,12 @@ View view_of_goals(const Problem& problem) {
 Population::Population(const Problem& problem, const std::optional<Problem>& condition)
     : group_(group_of_moves(problem)) {
   for (const PieceSet& set : problem.puzzle.sets) slot_orbits_.add(set.slots, set.orientations);
+  for (const Point point : identity(points())) {
+    next_side_.push_back(slot_orbits_.next_side(point));
+    const auto moves_it = [&](const Move& move) { return move.permutation[point] != point; };
+    if (slot_orbits_.slot[point] == point && std::ranges::any_of(problem.moves, moves_it))
+      moving_slots_.push_back(point);
+  }
   if (condition && condition->goal_group.empty()) {
     add_cosets(problem, *condition);
     share_out_draws();
@@ -108,14 +114,32 @@ bool Population::is_in_earlier_coset(std::span<const Point> state, std::size_t c
   });
 }
 
+void Population::draw_element(const Group& subgroup, SplitMix& random, std::span<Point> element) const {
+  PointBuffer scratch(moving_slots_.size());
+  const std::span<Point> stickers = scratch.span();
+  subgroup.images_at_random(moving_slots_, stickers, random);
+  std::iota(element.begin(), element.end(), Point{0});
+  for (std::size_t slot = 0; slot < stickers.size(); ++slot) {
+    Point point = moving_slots_[slot];
+    Point sticker = stickers[slot];
+    do {
+      element[point] = sticker;
+      sticker = next_side_[sticker];
+      point = next_side_[point];
+    } while (point != moving_slots_[slot]);
+  }
+}
+
 void Population::draw(SplitMix& random, std::span<Point> state) const {
+  if (cosets_.front().goal.colours.empty()) return draw_element(subgroups_.front(), random, state);
+  PointBuffer element(state.size());
   std::size_t number = 0;
   do {
     const double share = static_cast<double>(random() >> 11U) * 0x1p-53;
     number = static_cast<std::size_t>(std::ranges::upper_bound(cosets_, share, {}, &Coset::share_so_far) -
                                       cosets_.begin());
-    std::ranges::copy(cosets_[number].state, state.begin());
-    subgroups_[cosets_[number].subgroup].move_at_random(state, random);
+    draw_element(subgroups_[cosets_[number].subgroup], random, element.span());
+    compose_into(state, element.span(), cosets_[number].state);
   } while (is_in_earlier_coset(state, number));
 }
 

@@ -34,6 +34,7 @@ class Population {
   struct Coset {
     std::size_t subgroup;
     Permutation state;
+    /// Empty if the one subgroup is all the population.
     Goal goal;
     /// The share of the draws that go to it and to those before it.
     double share_so_far = 1;
@@ -41,10 +42,14 @@ class Population {
 
   void add_cosets(const Problem& problem, const Problem& condition);
   void share_out_draws();
+  void draw_element(const Group& subgroup, SplitMix& random, std::span<Point> element) const;
   /// A state that meets several goals belongs to the first.
   [[nodiscard]] bool is_in_earlier_coset(std::span<const Point> state, std::size_t coset) const;
 
   SlotOrbits slot_orbits_;
+  Permutation next_side_;
+  /// Side 0 of each slot that the moves change. Only those are drawn, and the other sides follow.
+  std::vector<Point> moving_slots_;
   Group group_;
   std::vector<Group> subgroups_;
   std::vector<Coset> cosets_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/prefetch.hpp"
 #include "gen/blocks/line_mask.hpp"
 
 namespace cubetab {
@@ -128,7 +129,7 @@ std::size_t PatchSweeper::push(const Task& task) {
   const std::uint16_t* undo_symmetry = tables_.inverse_lines.symmetry(task.step->symmetry);
   std::size_t count = 0;
   for_each_marked(task.source.changed, lines_, [&](std::size_t from) {
-    __builtin_prefetch(task.source.lines + from);
+    prefetch_memory(task.source.lines + from);
     const std::size_t line = undo_symmetry[undo_move[from]] - patch_.first_line;
     order_[count] = static_cast<std::uint16_t>(from);
     list_[count] = static_cast<std::uint16_t>(line);
@@ -171,7 +172,7 @@ void PatchSweeper::pull_listed(std::span<const Task> tasks) {
     const std::uint16_t* move = maps.move(task.step->line_map);
     for (std::size_t i = 0; i < count; ++i) {
       order_[i] = move[symmetry[list_[i]]];
-      __builtin_prefetch(task.source.lines + order_[i]);
+      prefetch_memory(task.source.lines + order_[i]);
     }
     pull_gathered(task, count);
     std::size_t kept = 0;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/prefetch.hpp"
 #include "gen/blocks/line_mask.hpp"
 
 namespace cubetab {
@@ -33,7 +34,7 @@ class StateLists::Pusher {
   List fill(std::size_t page, std::span<const List> last) {
     auto* const words = reinterpret_cast<std::uint64_t*>(bitmaps_.current(page * lanes_));
     const std::span<const Step> steps = tables_.steps.of_page(page);
-    for (const Step& step : steps) __builtin_prefetch(last[step.page].data());
+    for (const Step& step : steps) prefetch_memory(last[step.page].data());
     std::size_t reached = 0;
     for (const Step& step : steps) {
       const List sources = last[step.page];
@@ -61,7 +62,7 @@ class StateLists::Pusher {
     for (const InPage& source : sources) {
       const InPage state{.line = line_symmetry[line_move[source.line]],
                          .bit = bit_symmetry[bit_move[source.bit]]};
-      __builtin_prefetch(words + place_of(state) / kWordBits);
+      prefetch_memory(words + place_of(state) / kWordBits);
       *out++ = state;
     }
   }

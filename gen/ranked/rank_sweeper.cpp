@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 
+#include "core/prefetch.hpp"
 #include "gen/blocks/line_mask.hpp"
 
 namespace cubetab {
@@ -21,7 +22,7 @@ std::uint64_t bit_at(const std::uint64_t* bitmap, std::uint64_t rank) {
 }
 
 void prefetch_bits(const std::uint64_t* bitmap, std::span<const std::uint64_t> ranks) {
-  for (const std::uint64_t rank : ranks) __builtin_prefetch(bitmap + rank / kWordBits);
+  for (const std::uint64_t rank : ranks) prefetch_memory(bitmap + rank / kWordBits);
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ namespace {
 
 /// Listing takes some minutes for this many, on a few cores.
 constexpr std::uint64_t kMaxListedProbes = 4'000'000'000;
+constexpr std::uint64_t kStatesWorthAFrame = 10;
 
 std::vector<Problem> problems_in(const NamedChain& chain) {
   std::vector<Problem> problems;
@@ -209,6 +210,11 @@ class Study::Run {
     const bool with_inverse = sample && sample->with_inverse;
     const BestWay measure(tables, states.population.group(), study_.ways_,
                           with_inverse ? BestWay::Sides::kStateAndInverse : BestWay::Sides::kState);
+    const std::uint64_t size = sample ? sample->size : states.list.value().size();
+    for (const Table& table : tables) {
+      // So many probes will touch every frame, and a table that is expanded at once gets huge pages.
+      if (size > kStatesWorthAFrame * table.file().frames()) table.file().load_all(means_.threads);
+    }
     // That there is no way to scramble is better found before the counting.
     std::optional<StateScrambler> scrambler;
     if (question_.antipodes != 0)

@@ -33,7 +33,8 @@ class Study {
     TableStore store;
     /// It may be null unless there are antipodes.
     std::shared_ptr<const TableSource> source;
-    /// Gives the threads for a stage of the work, such as "sampling".
+    unsigned threads = 1;
+    /// Shares out a stage of the work, such as "sampling", among as many.
     std::function<ForEach(const std::string& stage)> threads_for;
     /// Adds the caller's own cubes to counts that have room for all, each by its input_distance.
     std::function<void(const Solver&, Counts&)> count_input{};

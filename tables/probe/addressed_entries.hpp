@@ -4,6 +4,7 @@
 // for, or once enough has been done without it.
 #pragma once
 
+#include "core/prefetch.hpp"
 #include "tables/container/container.hpp"
 #include "tables/format/header.hpp"
 #include "tables/probe/closer_moves.hpp"
@@ -31,7 +32,7 @@ class AddressedEntries {
   /// The same for consecutive entries from `first`, which is a multiple of 8.
   void read_entries(std::uint64_t first, std::span<std::uint32_t> values) const;
   [[nodiscard]] std::size_t value_at(Address address) const { return entry(index_.entry(address)); }
-  void prefetch(std::uint64_t number) const { __builtin_prefetch(file_.address(number * width_ / 8), 0, 2); }
+  void prefetch(std::uint64_t number) const { prefetch_memory<2>(file_.address(number * width_ / 8)); }
   /// Calls `job` with something that has this object's `entry` and `prefetch`. Most long searches read
   /// nibbles from a table that is all in memory, and that takes a third of the instructions.
   template <class Job>
@@ -76,7 +77,7 @@ class AddressedEntries {
     [[nodiscard]] std::size_t entry(std::uint64_t number) const {
       return bytes[number / 2] >> number % 2 * 4 & 0xfU;
     }
-    void prefetch(std::uint64_t number) const { __builtin_prefetch(bytes + number / 2, 0, 2); }
+    void prefetch(std::uint64_t number) const { prefetch_memory<2>(bytes + number / 2); }
 
     const std::uint8_t* bytes;
   };

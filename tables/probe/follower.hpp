@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "core/index/frames.hpp"
+#include "core/prefetch.hpp"
 
 namespace cubetab {
 
@@ -43,7 +44,7 @@ class Follower {
   void prefetch_steps(std::uint32_t page) const {
     constexpr std::size_t kHopsPerCacheLine = 64 / sizeof(Hop);
     for (std::size_t move = 0; move < moves_ && !hops_.empty(); move += kHopsPerCacheLine)
-      __builtin_prefetch(&hops_[page * moves_ + move]);
+      prefetch_memory(&hops_[page * moves_ + move]);
   }
 
  private:

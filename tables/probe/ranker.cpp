@@ -1,7 +1,11 @@
 #include "tables/probe/ranker.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <random>
+#include <set>
+
+#include "core/prefetch.hpp"
 
 namespace cubetab {
 namespace {
@@ -11,15 +15,18 @@ constexpr std::uint32_t kAbsent = SignatureTable::kAbsent;
 /// A random weight for each colour in each column of a coordinate.
 class Weights {
  public:
-  Weights(const Coordinate& coordinate, std::mt19937& random)
+  Weights(const Coordinate& coordinate, const PieceBoard& board, std::mt19937& random)
       : coordinate_(coordinate), colours_(coordinate.view().colour_count()) {
-    // The pieces of the colour without weight need no look-up, so it is the commonest in a key.
-    const std::span<const Point> key = coordinate.keys()[0];
-    const auto commonest =
-        std::ranges::max_element(key, {}, [&](Point c) { return std::ranges::count(key, c); });
-    for (std::size_t column = 0; column < coordinate.width(); ++column) {
-      for (std::size_t colour = 0; colour < colours_; ++colour)
-        weights_.push_back(colour == *commonest ? 0 : static_cast<std::uint32_t>(random()));
+    for (const Point point : coordinate.points()) {
+      // The pieces of the colour without weight need no look-up, so it is the commonest that can come here.
+      std::vector<std::size_t> stickers(colours_);
+      for (const Point sticker : identity(board.points())) {
+        if (board.place_of(sticker, static_cast<Location>(point)) != kNowhere)
+          ++stickers[coordinate.view().colours[sticker]];
+      }
+      const auto commonest = std::ranges::max_element(stickers);
+      for (auto colour = stickers.begin(); colour != stickers.end(); ++colour)
+        weights_.push_back(colour == commonest ? 0 : static_cast<std::uint32_t>(random()));
     }
   }
 
@@ -77,7 +84,7 @@ std::optional<Ranker::CompiledCoordinate> Ranker::compile(const Coordinate& coor
 
   std::mt19937 random(static_cast<std::uint32_t>(coordinate.size()));
   for (int attempt = 0; attempt < SignatureTable::kAttempts; ++attempt) {
-    const Weights weights(coordinate, random);
+    const Weights weights(coordinate, board, random);
     std::optional<SignatureTable> values = table_of(coordinate, relabellings, weights);
     if (!values) continue;
     CompiledCoordinate compiled{.pieces = {}, .weights = {}, .values = std::move(*values)};
@@ -134,7 +141,39 @@ std::optional<Ranker> Ranker::compile(const Index& index, const PieceBoard& boar
   }
   for (const Permutation& symmetry : layout.symmetries)
     ranker.symmetries_.push_back(compile(symmetry, board));
+  ranker.drop_idle_pieces();
   return ranker;
+}
+
+void Ranker::drop_idle_pieces() {
+  std::vector<CompiledCoordinate*> coordinates{&line_, &bit_};
+  if (holding_) coordinates.push_back(&holding_->coordinate);
+  for (CompiledStage& stage : stages_) coordinates.push_back(&stage.coordinate);
+  std::set<std::uint8_t> live;
+  for (const CompiledCoordinate* coordinate : coordinates)
+    live.insert(coordinate->pieces.begin(), coordinate->pieces.end());
+  for (std::size_t known = 0; known != live.size();) {
+    known = live.size();
+    for (const CompiledSymmetry& symmetry : symmetries_) {
+      for (const std::uint8_t piece : std::set(live)) live.insert(symmetry.sources[piece]);
+    }
+  }
+  live_.assign(live.begin(), live.end());
+
+  const auto place_of = [&](std::uint8_t piece) {
+    return static_cast<std::uint8_t>(std::ranges::find(live_, piece) - live_.begin());
+  };
+  for (CompiledCoordinate* coordinate : coordinates)
+    std::ranges::transform(coordinate->pieces, coordinate->pieces.begin(), place_of);
+  for (CompiledSymmetry& symmetry : symmetries_) {
+    CompiledSymmetry kept;
+    for (const std::uint8_t piece : live_) {
+      kept.sources.push_back(place_of(symmetry.sources[piece]));
+      std::ranges::copy(std::span(symmetry.rows).subspan(piece * points_, points_),
+                        std::back_inserter(kept.rows));
+    }
+    symmetry = std::move(kept);
+  }
 }
 
 // A store of a byte could change anything, for all that the compiler knows. So the loops below copy what they
@@ -154,7 +193,7 @@ inline std::uint32_t Ranker::undo(const CompiledStage& stage, const Location* st
                                   Location* remainder) const {
   const std::uint32_t value = rank(stage.coordinate, state);
   if (value == kAbsent) return kAbsent;
-  const std::size_t pieces = pieces_;
+  const std::size_t pieces = live_.size();
   const Location* row = &stage.undo[value * points_];
   for (std::size_t piece = 0; piece < pieces; ++piece) remainder[piece] = row[state[piece]];
   return value;
@@ -187,6 +226,11 @@ std::optional<Cursor> Ranker::cursor_of(const Locations& state) const {
   Locations undone;
   Locations held;
   const Location* whole = state.data();
+  if (live_.size() < pieces_) {
+    Location* location = held.data();
+    for (const std::uint8_t piece : live_) *location++ = state[piece];
+    whole = held.data();
+  }
   if (holding_) {
     const std::uint32_t rotation = undo(*holding_, whole, held.data());
     if (rotation == kAbsent) return std::nullopt;
@@ -213,6 +257,66 @@ std::optional<Cursor> Ranker::cursor_of(const Locations& state) const {
   cursor.address.line = static_cast<std::uint16_t>(line);
   cursor.address.bit = static_cast<std::uint16_t>(bit);
   return cursor;
+}
+
+bool Ranker::rank_pages(const Location* states, std::span<const std::uint8_t> numbers, Location* remainders,
+                        std::uint32_t* pages) const {
+  const std::size_t pieces = live_.size();
+  for (const std::uint8_t i : numbers) pages[i] = 0;
+  for (const CompiledStage& stage : stages_) {
+    std::array<const Location*, kMaxBatch> rows;
+    for (const std::uint8_t i : numbers) {
+      const std::uint32_t value = rank(stage.coordinate, states + i * pieces);
+      if (value == kAbsent) return false;
+      pages[i] = static_cast<std::uint32_t>(pages[i] * stage.size + value);
+      rows[i] = &stage.undo[value * points_];
+      prefetch_memory(rows[i]);
+    }
+    for (const std::uint8_t i : numbers) {
+      const Location* row = rows[i];
+      for (std::size_t place = i * pieces; place < (i + 1) * pieces; ++place)
+        remainders[place] = row[states[place]];
+    }
+    states = remainders;
+  }
+  return true;
+}
+
+bool Ranker::entries_of(Location* states, std::span<std::uint64_t> entries) const {
+  const std::size_t pieces = live_.size();
+  std::array<std::uint8_t, kMaxBatch> numbers;
+  std::array<std::uint32_t, kMaxBatch> pages;
+  std::array<Location, kMaxBatch * kNowhere> undone;
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    numbers[i] = static_cast<std::uint8_t>(i);
+    if (holding_ && undo(*holding_, states + i * pieces, states + i * pieces) == kAbsent) return false;
+  }
+  if (!rank_pages(states, std::span(numbers).first(entries.size()), undone.data(), pages.data()))
+    return false;
+
+  // Which states lie in a page that is not stored is as good as random, so they are listed without a branch.
+  std::size_t unstored = 0;
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    numbers[unstored] = static_cast<std::uint8_t>(i);
+    unstored += static_cast<std::size_t>(index_->symmetry_of_page(pages[i]) != 0);
+  }
+  for (const std::uint8_t i : std::span(numbers).first(unstored))
+    apply(symmetries_[index_->symmetry_of_page(pages[i])], states + i * pieces, &undone[i * pieces]);
+  for (const std::uint8_t i : std::span(numbers).first(unstored))
+    std::copy_n(&undone[i * pieces], pieces, states + i * pieces);
+  if (!rank_pages(states, std::span(numbers).first(unstored), undone.data(), pages.data())) return false;
+
+  const Location* remainders = stages_.empty() ? states : undone.data();
+  const Location* of_lines = index_->layout().absolute_line ? states : remainders;
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    const std::uint32_t line = rank(line_, of_lines + i * pieces);
+    const std::uint32_t bit = rank(bit_, remainders + i * pieces);
+    if (line == kAbsent || bit == kAbsent || index_->symmetry_of_page(pages[i]) != 0) return false;
+    entries[i] = index_->entry({.page = index_->stored_number(pages[i]),
+                                .line = static_cast<std::uint16_t>(line),
+                                .bit = static_cast<std::uint16_t>(bit)});
+  }
+  return true;
 }
 
 }  // namespace cubetab

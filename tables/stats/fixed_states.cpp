@@ -52,7 +52,7 @@ class FixedStates::Painter {
     for (bool fits = paint(start, colour); fits; ++next) {
       if (next == painted_.size()) return true;
       const Point point = painted_[next];
-      fits = paint(slot_orbits_.next_side(point), states_.next_colour_[pattern_[point]]) &&
+      fits = paint(states_.next_side_[point], states_.next_colour_[pattern_[point]]) &&
              paint(symmetry_[point], recolour_[pattern_[point]]);
     }
     return false;
@@ -85,12 +85,19 @@ FixedStates::FixedStates(const Space& space)
     : space_(&space),
       classes_(piece_classes(space.slot_orbits, space.tracked.colours)),
       class_of_(space.tracked.colour_count()),
-      next_colour_(class_of_.size()) {
+      next_colour_(class_of_.size()),
+      stickers_(class_of_.size()) {
+  for (const Point point : identity(space.board.size()))
+    next_side_.push_back(space.slot_orbits.next_side(point));
   for (std::size_t number = 0; number < classes_.size(); ++number) {
     const std::vector<Point>& colours = classes_[number].colours;
     for (std::size_t side = 0; side < colours.size(); ++side) {
       class_of_[colours[side]] = number;
       next_colour_[colours[side]] = colours[(side + 1) % colours.size()];
+      for (Point sticker : classes_[number].pieces) {
+        while (space.tracked.colours[sticker] != colours[side]) sticker = next_side_[sticker];
+        stickers_[colours[side]].push_back(sticker);
+      }
     }
   }
 }
@@ -116,16 +123,15 @@ std::optional<FixedStates> FixedStates::of(const Space& space) {
 
 void FixedStates::state_into(Permutation& state, const Colouring& pattern,
                              std::vector<std::size_t>& used) const {
-  const SlotOrbits& slot_orbits = space_->slot_orbits;
   used.assign(classes_.size(), 0);
   for (std::size_t point = 0; point < pattern.size();) {
-    const std::size_t number = class_of_[pattern[point]];
-    Point sticker = classes_[number].pieces[used[number]++];
-    while (space_->tracked.colours[sticker] != pattern[point]) sticker = slot_orbits.next_side(sticker);
-    for (std::size_t sides = slot_orbits.sides_at(sticker); sides > 0; --sides) {
+    const Point colour = pattern[point];
+    const Point first = stickers_[colour][used[class_of_[colour]]++];
+    Point sticker = first;
+    do {
       state[point++] = sticker;
-      sticker = slot_orbits.next_side(sticker);
-    }
+      sticker = next_side_[sticker];
+    } while (sticker != first);
   }
 }
 

@@ -32,9 +32,12 @@ class FixedStates {
 
   const Space* space_;
   std::vector<PieceClass> classes_;
-  // For each colour: the class of pieces that has it, and what the next side has.
+  // For each colour: the class of pieces that has it, what the next side has, and a sticker of it on each of
+  // those pieces.
   std::vector<std::size_t> class_of_;
   Colouring next_colour_;
+  std::vector<std::vector<Point>> stickers_;
+  Permutation next_side_;
   /// Nothing if the moves make every arrangement, or if no two stickers have one colour.
   std::optional<Chain> chain_;
   bool makes_all_ = false;

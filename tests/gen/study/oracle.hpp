@@ -39,14 +39,17 @@ class Oracle {
       : problem_(problem),
         search_(problem),
         reorienter_(problem.puzzle, problem.move_permutations()),
-        rotations_(neutral.empty() ? std::vector{identity(problem.puzzle.points())}
+        rotations_(neutral.empty() ? std::vector<Permutation>{identity(problem.puzzle.points())}
                                    : rotations_generated_by(problem.puzzle, neutral)) {}
 
-  [[nodiscard]] std::optional<std::size_t> distance(const Permutation& state, bool with_inverse = false) const {
+  [[nodiscard]] std::optional<std::size_t> distance(const Permutation& state,
+                                                    bool with_inverse = false) const {
     std::optional<std::size_t> least = search_.distance(reorienter_.settle(state));
-    for (const Permutation& side : with_inverse ? std::vector{state, inverse(state)} : std::vector{state}) {
+    for (const Permutation& side :
+         with_inverse ? std::vector{state, inverse(state)} : std::vector(1, state)) {
       for (const Permutation& rotation : rotations_) {
-        const std::optional<std::size_t> own = search_.distance(reorienter_.settle(conjugate(side, rotation)));
+        const std::optional<std::size_t> own =
+            search_.distance(reorienter_.settle(conjugate(side, rotation)));
         if (least && own) least = std::min(*least, *own);
       }
     }
@@ -54,7 +57,8 @@ class Oracle {
   }
 
   /// All that meet `condition`. Empty if the group has more than `most` elements.
-  [[nodiscard]] std::vector<Permutation> elements(const std::optional<Problem>& condition, std::size_t most) const {
+  [[nodiscard]] std::vector<Permutation> elements(const std::optional<Problem>& condition,
+                                                  std::size_t most) const {
     std::vector<Permutation> all = closure(problem_.move_permutations(), problem_.puzzle.points(), most);
     if (!condition) return all;
     const GoalTest meets(*condition);
@@ -86,12 +90,14 @@ class Studying : public testing::Test {
     const Study study(std::move(question), {});
     std::vector<TableBuilder> builders;
     for (const Study::Search& search : study.searches()) {
-      builders.emplace_back(search.table.problem, BuildOptions{.search = {.max_depth = search.table.max_depth},
-                                                               .counts_only = search.counts_only});
+      builders.emplace_back(
+          search.table.problem,
+          BuildOptions{.search = {.max_depth = search.table.max_depth}, .counts_only = search.counts_only});
     }
-    return study.run(builders, {.store = store_,
-                                .source = source,
-                                .threads_for = [&](const std::string& /*stage*/) { return on_threads(threads); }});
+    return study.run(builders,
+                     {.store = store_, .source = source, .threads_for = [&](const std::string& /*stage*/) {
+                        return on_threads(threads);
+                      }});
   }
 
  private:
