@@ -6,6 +6,14 @@
 #include "tables/table_folder.hpp"
 
 namespace cubetab::api {
+namespace {
+
+std::string message_of(const Error& error) {
+  const bool may_sample = error.remedy() == Remedy::kSample || error.remedy() == Remedy::kMoreMemoryOrSample;
+  return error.what() + std::string(may_sample ? " (give sample=N for an estimate)" : "");
+}
+
+}  // namespace
 
 v2::Histogram public_histogram(const Problem& problem, const Histogram& histogram) {
   std::vector<std::string> moves;
@@ -25,14 +33,14 @@ void throw_publicly() {
   try {
     throw;
   } catch (const InputError& error) {
-    throw v2::Error(Kind::kBadInput, error.what());
+    throw v2::Error(Kind::kBadInput, message_of(error));
   } catch (const TableMissing& error) {
     throw v2::Error(Kind::kMissingTable, error.what() + std::string(" (generate it first)"));
   } catch (const Stopped& error) {
     throw v2::Error(Kind::kStopped, error.what());
   } catch (const Error& error) {
     throw v2::Error(is_for_lack_of_memory(error.remedy()) ? Kind::kOutOfMemory : Kind::kFailure,
-                    error.what());
+                    message_of(error));
   } catch (const std::system_error& error) {
     throw v2::Error(Kind::kFailure, error.what());
   } catch (const std::bad_alloc&) {

@@ -19,7 +19,7 @@ Permutation on_board(const Table& table, std::span<const Point> state);
 /// For any state that a user gives, of which only the pattern may be within the moves' reach.
 class Placer {
  public:
-  explicit Placer(const Problem& problem) : splitter_(problem), colours_(problem.colours_that_count()) {}
+  explicit Placer(const Problem& problem);
 
   /// `table` is that of the problem.
   [[nodiscard]] Permutation on_board(const Table& table, const Permutation& state) const;
@@ -27,8 +27,13 @@ class Placer {
   [[nodiscard]] std::optional<Permutation> try_on_board(const Table& table, const Permutation& state) const;
 
  private:
+  /// Whether a colour lies outside the one orbit that has it. That is far quicker to see than to rearrange.
+  [[nodiscard]] bool has_stray_colour(const Permutation& state) const;
+
   Splitter splitter_;
   Colouring colours_;
+  /// For each colour, whether several orbits have it.
+  std::vector<bool> is_spread_;
 };
 
 }  // namespace cubetab

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "core/system/threads.hpp"
 #include "core/units.hpp"
 #include "solver/best_way.hpp"
 #include "solver/board_lifter.hpp"
@@ -14,6 +15,9 @@ namespace {
 
 /// The search for one state ends after this many probes, which take some seconds.
 constexpr std::uint64_t kMaxProbesPerState = 50'000'000;
+/// After this many draws in vain, it is worth listing all states, if that takes at most so many probes.
+constexpr std::uint64_t kDrawsBeforeDoubt = 20'000;
+constexpr std::uint64_t kMaxProbesToList = 4'000'000;
 /// A distance that has less than this share of a table is not waited for, but picked from its level.
 constexpr double kRareShare = 1e-3;
 /// One scan of a table picks this many states for that.
@@ -65,7 +69,8 @@ class LevelProposals {
 class PracticeStates {
  public:
   PracticeStates(const Problem& problem, const std::optional<Table>& table, const PracticeRequest& request)
-      : distance_(request.scrambles.distance),
+      : problem_(problem),
+        distance_(request.scrambles.distance),
         population_(problem, request.condition),
         ways_(ways_to_hold({&problem, 1}, request.neutral)) {
     if (!table) return;
@@ -90,6 +95,7 @@ class PracticeStates {
     Permutation state(population_.points());
     std::uint64_t draws = 0;
     for (std::uint64_t probes = 0; probes < kMaxProbesPerState; ++draws) {
+      if (draws == kDrawsBeforeDoubt && !is_checked_) require_some_state();
       probes += ways_.size() + (proposals_ ? kProbesPerWalk : 0);
       if (proposals_) {
         state = proposals_->next(random);
@@ -104,6 +110,16 @@ class PracticeStates {
   }
 
  private:
+  void require_some_state() {
+    is_checked_ = true;
+    const std::optional<Population::List> list = population_.list(views_of_ways(problem_, ways_));
+    if (!measure_ || !distance_ || !list || list->size() > kMaxProbesToList / ways_.size()) return;
+    const Counts counts = tally_list(*list, *measure_, {.for_each = on_threads(1)}).counts;
+    if (*distance_ >= counts.size() || counts[*distance_] == 0)
+      throw InputError("none of the states that are asked about is at distance " +
+                       std::to_string(*distance_));
+  }
+
   [[nodiscard]] bool has_distance(const Permutation& state, SplitMix& random) const {
     if (!measure_) return true;
     const std::uint32_t distance = measure_->of(state);
@@ -114,7 +130,10 @@ class PracticeStates {
     return random() % ties == 0;
   }
 
+  const Problem& problem_;
   std::optional<std::size_t> distance_;
+  /// Whether require_some_state has been called.
+  bool is_checked_ = false;
   Population population_;
   std::vector<Way> ways_;
   std::optional<BestWay> measure_;

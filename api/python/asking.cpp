@@ -35,13 +35,8 @@ NamedChain chain_of(v2::Description words, const Asked& asked, const TableFolder
   return chained(links);
 }
 
-std::optional<NamedTable> against_of(v2::Description words, const std::string& name, const NamedTable& table,
-                                     const TableFolder& folder) {
-  if (name.empty()) return std::nullopt;
-  if (!is_metric_name(name)) return folder.resolve_one(name, {.metric = table.problem.metric});
-  require_other_metric(table.problem, metric_named(name));
-  if (!words.table.empty()) return in_other_metric(table, metric_named(name));
-  words.metric = name;
+NamedTable described_in(const Metric& metric, v2::Description words, const TableFolder& folder) {
+  words.metric = metric.name;
   return table_of(words, folder);
 }
 
@@ -56,7 +51,11 @@ Question question_of(const v2::Description& words, const Asked& asked, const Tab
                     .has_input = !asked.input.empty()};
   const NamedTable& first = question.chain.tables.front();
   question.condition = condition_of(selection, first.problem.puzzle, folder);
-  question.against = against_of(words, asked.against, first, folder);
+  if (!asked.against.empty()) {
+    question.against = against_named(asked.against, first, folder, [&](const Metric& metric) {
+      return words.table.empty() ? described_in(metric, words, folder) : in_other_metric(first, metric);
+    });
+  }
   if (asked.sample) {
     question.sample = {.size = *asked.sample,
                        .seed = selection.seed ? *selection.seed : random_seed(),

@@ -99,7 +99,7 @@ std::vector<NamedTable> tables_of(const std::vector<Study>& studies) {
   for (const Study& study : studies) {
     const Question& question = study.question();
     tables.insert(tables.end(), question.chain.tables.begin(), question.chain.tables.end());
-    if (question.against) tables.push_back(*question.against);
+    if (question.against) tables.push_back(question.against->table);
   }
   return tables;
 }
@@ -183,9 +183,9 @@ class Hist final : public Command {
       InputStream::require_readable(*file);
     std::vector<TableBuilder> builders;
     for (const Study& study : studies) {
-      const std::optional<NamedTable>& against = study.question().against;
+      const std::optional<Question::Against>& against = study.question().against;
       std::span<const Study::Search> searches = study.searches();
-      if (against && !against->stored) searches = searches.first(searches.size() - 1);
+      if (against && !against->table.stored) searches = searches.first(searches.size() - 1);
       if (searches.empty()) job_.refuse_dry_run("a table on disk is reported as it is, with no search");
       for (const Study::Search& search : searches)
         builders.emplace_back(search.table.problem, take_build(search, invocation));

@@ -64,14 +64,14 @@ std::vector<NamedChain> QuestionOptions::take_chains(TableOptions& tables) {
   return singles;
 }
 
-std::optional<NamedTable> QuestionOptions::take_against(TableOptions& tables, const NamedTable& table) {
+std::optional<Question::Against> QuestionOptions::take_against(TableOptions& tables,
+                                                               const NamedTable& table) {
   const std::optional<std::string> name = against_.take();
   if (!name) return std::nullopt;
   try {
-    if (!is_metric_name(*name))
-      return tables.folder.take_for({*name}).resolve_one(*name, {.metric = table.problem.metric});
-    require_other_metric(table.problem, metric_named(*name));
-    return tables.take_in(metric_named(*name), table);
+    const TableStore folder = is_metric_name(*name) ? TableStore() : tables.folder.take_for({*name});
+    return against_named(*name, table, folder,
+                         [&](const Metric& metric) { return tables.take_in(metric, table); });
   } catch (const InputError& error) {
     throw InputError(std::string("--against: ") + error.what(), error.remedy());
   }

@@ -23,7 +23,7 @@ class QuestionOptions {
  private:
   void refuse_misfits(Format format) const;
   std::vector<NamedChain> take_chains(TableOptions& tables);
-  std::optional<NamedTable> take_against(TableOptions& tables, const NamedTable& table);
+  std::optional<Question::Against> take_against(TableOptions& tables, const NamedTable& table);
 
   NeutralOption neutral_;
   GivenOptions given_;

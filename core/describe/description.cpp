@@ -114,11 +114,6 @@ Problem describe(Puzzle puzzle, const Description& description) {
   return problem;
 }
 
-void require_other_metric(const Problem& problem, const Metric& metric) {
-  if (problem.metric == metric) throw InputError("it needs another metric than the table's own");
-  if (problem.metric == kMovesAsGiven) throw InputError("moves that are taken as given have no other metric");
-}
-
 Problem recounted(Problem problem, const Metric& metric) {
   if (problem.metric.layers != Metric::Layers::kAsListed) {
     throw InputError("the file of " + problem.name + " does not say which moves the " +

@@ -35,8 +35,6 @@ struct Description {
 /// Throws InputError.
 Problem describe(Puzzle puzzle, const Description& description);
 
-/// Throws InputError unless `problem` could be counted in `metric` instead of its own.
-void require_other_metric(const Problem& problem, const Metric& metric);
 /// `problem` in another metric, where its description is not at hand. Each move that is no power of an
 /// earlier one counts as listed. Throws InputError.
 Problem recounted(Problem problem, const Metric& metric);

@@ -1,1 +1,1 @@
-cubetab_library(study SOURCES study.cpp USES cubetab_build cubetab_report)
+cubetab_library(study SOURCES question.cpp study.cpp USES cubetab_build cubetab_report)

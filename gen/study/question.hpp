@@ -1,6 +1,8 @@
 // What can be asked about a distribution of distances, by the command line and by Python alike.
 #pragma once
 
+#include <functional>
+
 #include "tables/table_folder.hpp"
 
 namespace cubetab {
@@ -16,6 +18,13 @@ struct Question {
     bool with_inverse = false;
   };
 
+  /// A table of the same states, for a joint distribution.
+  struct Against {
+    /// What the report calls it: the name of a metric, or that of a table.
+    std::string label;
+    NamedTable table;
+  };
+
   /// One table. A sample may have several, whose stages are added up.
   NamedChain chain;
   /// The rotations that generate the ways of holding the puzzle, or empty.
@@ -28,10 +37,14 @@ struct Question {
   bool classes = false;
   /// How many of the farthest states to give as scrambles.
   std::size_t antipodes = 0;
-  /// A table of the same states, for a joint distribution.
-  std::optional<NamedTable> against{};
+  std::optional<Against> against{};
   /// Whether the caller has cubes of its own to count.
   bool has_input = false;
 };
+
+/// What `name` stands for beside `table`: a metric, for which `in_metric` gives the table, or else another
+/// table. Throws InputError.
+Question::Against against_named(const std::string& name, const NamedTable& table, const TableFolder& folder,
+                                const std::function<NamedTable(const Metric&)>& in_metric);
 
 }  // namespace cubetab

@@ -31,12 +31,6 @@ std::vector<Problem> problems_in(const NamedChain& chain) {
   return problems;
 }
 
-/// What tells the other table of a joint distribution from the first.
-std::string label_of(const Problem& against, const Problem& own) {
-  if (against.name == own.name && against.metric != own.metric) return std::string(against.metric.name);
-  return against.name + std::string(against.metric.file_suffix);
-}
-
 }  // namespace
 
 std::size_t input_distance(const Solver& solver, const CubeInput& cube) {
@@ -86,9 +80,9 @@ void Study::plan_counting(const NamedTable& whole) {
   counted_ = need(whole, /*counts_only=*/!is_probed && question_.antipodes == 0 && !question_.against);
   if (is_probed) plain_.push_back(*counted_);
   if (!question_.against) return;
-  const std::optional<NamedTable> other = joined(*question_.against);
+  const std::optional<NamedTable> other = joined(question_.against->table);
   if (!other)
-    throw InputError("no one table holds " + question_.against->problem.name + " in all these ways");
+    throw InputError("no one table holds " + question_.against->table.problem.name + " in all these ways");
   require_same_states(whole.problem, other->problem);
   against_ = need(*other, /*counts_only=*/false);
 }
@@ -193,9 +187,9 @@ class Study::Run {
     }
     const Table table = open(origin);
     report_.histogram = table.header().histogram;
-    if (study_.against_) {
+    if (study_.against_ && question_.against) {
       const Table other = open(*study_.against_);
-      report_.joint = {.against = label_of(other.problem(), table.problem()),
+      report_.joint = {.against = question_.against->label,
                        .counts = count_joint(table, other, means_.threads_for("counting"))};
     }
     if (question_.classes) report_.classes = count_classes(table, means_.threads_for("counting"));

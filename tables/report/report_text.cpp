@@ -195,8 +195,7 @@ TextTable side_by_side(std::span<const Report> reports) {
       column.group = name;
       table.columns.push_back(std::move(column));
     }
-    std::ranges::move(own.above, std::back_inserter(table.below));
-    std::ranges::move(own.below, std::back_inserter(table.below));
+    table.below.push_back(fmt::format("{}; {}", fmt::join(own.above, "; "), fmt::join(own.below, "; ")));
   }
   return table;
 }

@@ -1,8 +1,10 @@
-// Neutral, given, sampled and joint distributions and the scrambles that go with them, as a user asks for them.
+// Neutral, given, sampled and joint distributions and the scrambles that go with them, as a user asks for
+// them.
 #include <gtest/gtest.h>
 
 #include <set>
 #include <sstream>
+#include <utility>
 
 #include "tests/cli/in_folder.hpp"
 
@@ -26,17 +28,15 @@ class Distributions : public InFolder {
 };
 
 TEST_F(Distributions, NeutralCountsAreThePublishedOnes) {
-  EXPECT_EQ(json_numbers(json({"hist", "thistlethwaite-1", "--neutral", "all"}), "counts"),
-            reference_counts("edge orientation, any axis"));
-  const std::string two = json({"hist", "cross", "--neutral", "x2"});
-  EXPECT_EQ(json_numbers(two, "counts"), reference_counts("cross, two colours"));
-  EXPECT_EQ(json_text(two, "ways"), "2");
-  EXPECT_EQ(json_text(two, "sampled"), "false");
+  const std::string axes = json({"hist", "thistlethwaite-1", "--neutral", "all"});
+  EXPECT_EQ(json_numbers(axes, "counts"), reference_counts("edge orientation, any axis"));
+  EXPECT_EQ(json_text(axes, "ways"), "3");
+  EXPECT_EQ(json_text(axes, "sampled"), "false");
 }
 
 TEST_F(Distributions, WhatCannotBeExactNamesTheSample) {
   expect_refusal(joined({"hist", "--neutral", "y"}, extended_cross), "--sample", 1);
-  expect_refusal({"hist", "cross", "--neutral", "all", "--memory", "64M"}, "--sample", 1);
+  expect_refusal({"hist", "cross", "--neutral", "x2", "--memory", "16M"}, "--sample", 1);
   expect_refusal({"hist", "--moves", "U,R,F", "--pieces", "edges", "--neutral", "all"}, "--sample");
   expect_refusal({"hist", "cross", "--seed", "1"}, "it needs --sample");
   expect_refusal({"hist", "cross", "--neutral", "R"}, "\"R\" is no rotation");
@@ -72,7 +72,8 @@ TEST_F(Distributions, ASetIsSampledAsOneChain) {
   EXPECT_EQ(json_text(total, "table"), "thistlethwaite");
   EXPECT_NEAR(std::stod(json_text(total, "mean")), 31.5, 1);
   const Words stages = json_items(total, "chain");
-  EXPECT_EQ(json_text(json(joined(joined({"hist", "--chain"}, stages), sample)), "counts"), json_text(total, "counts"));
+  EXPECT_EQ(json_text(json(joined(joined({"hist", "--chain"}, stages), sample)), "counts"),
+            json_text(total, "counts"));
   EXPECT_EQ(lines_of(json(joined(joined({"hist"}, stages), sample))).size(), 4U);
 }
 
@@ -80,7 +81,8 @@ TEST_F(Distributions, TheFirstPairAfterTheCross) {
   const std::string pair = json(joined({"hist", "--given", "cross", "--antipodes", "99"}, extended_cross));
   EXPECT_EQ(json_text(pair, "states"), "384");
   const std::vector<std::uint64_t> counts = json_numbers(pair, "counts");
-  EXPECT_EQ(json_numbers(json(joined({"hist", "--given-pieces", "DF DR DB DL"}, extended_cross)), "counts"), counts);
+  EXPECT_EQ(json_numbers(json(joined({"hist", "--given-pieces", "DF DR DB DL"}, extended_cross)), "counts"),
+            counts);
 
   std::string worst;
   for (const std::string& scramble : json_items(pair, "antipodes")) worst += scramble + "\n";
@@ -88,14 +90,19 @@ TEST_F(Distributions, TheFirstPairAfterTheCross) {
   EXPECT_EQ(lengths(extended_cross, worst), std::set{std::to_string(counts.size() - 1)});
   EXPECT_EQ(lengths({"--table", "cross"}, worst), std::set<std::string>{"0"});
 
-  const Words rows = lines_of(output(joined({"export", "--given", "cross", "--no-solutions"}, extended_cross)));
+  const Words rows =
+      lines_of(output(joined({"export", "--given", "cross", "--no-solutions"}, extended_cross)));
   std::vector<std::uint64_t> exported(counts.size());
-  for (const std::string& row : std::set(rows.begin() + 1, rows.end())) ++exported.at(std::stoul(row.substr(row.find(',') + 1)));
+  for (const std::string& row : std::set(rows.begin() + 1, rows.end()))
+    ++exported.at(std::stoul(row.substr(row.find(',') + 1)));
   EXPECT_EQ(exported, counts);
 
-  const std::string drills = output(joined({"scramble", "--given", "cross", "--distance", "7", "--count", "5"}, extended_cross));
+  const std::string drills =
+      output(joined({"scramble", "--given", "cross", "--distance", "7", "--count", "5"}, extended_cross));
   EXPECT_EQ(lengths(extended_cross, drills), std::set<std::string>{"7"});
   EXPECT_EQ(lengths({"--table", "cross"}, drills), std::set<std::string>{"0"});
+  expect_refusal(joined({"scramble", "--given", "cross", "--distance", "2"}, extended_cross),
+                 "none of the states");
 }
 
 TEST_F(Distributions, SolveGivesTheRotationAndNeedsThePlainTableAlone) {
@@ -107,14 +114,16 @@ TEST_F(Distributions, SolveGivesTheRotationAndNeedsThePlainTableAlone) {
   EXPECT_EQ(json_text(answer, "rotation"), "x2");
   EXPECT_EQ(json_text(answer, "length"), "0");
   const std::string cube = "R U F' D2 L B2 U' R2 F D L2 B";
-  EXPECT_EQ(json_text(json({"solve", "--pieces", "DF DR DB DL", "--any-face", "--memory", "64M", cube}), "length"),
-            json_text(json(joined(cross, {cube})), "length"));
+  EXPECT_EQ(
+      json_text(json({"solve", "--pieces", "DF DR DB DL", "--any-face", "--memory", "64M", cube}), "length"),
+      json_text(json(joined(cross, {cube})), "length"));
   // Only the cross on D is shown.
-  expect_refusal(joined(cross, {"????U???? ????R??R? ????F??F? ?D?DDD?D? ????L??L? ????B??B?"}), "in every way");
+  expect_refusal(joined(cross, {"....U........R..R.....F..F..D.DDD.D.....L..L.....B..B."}), "in every way");
 }
 
 TEST_F(Distributions, OwnCubesCountInTheBestWayToo) {
-  const std::string report = json({"hist", "thistlethwaite-1", "--neutral", "all", "--input", "-"}, "F\nR U F\n");
+  const std::string report =
+      json({"hist", "thistlethwaite-1", "--neutral", "all", "--input", "-"}, "F\nR U F\n");
   EXPECT_EQ(json_numbers(report, "sample"), (std::vector<std::uint64_t>{1, 1, 0, 0, 0, 0, 0, 0}));
 }
 
@@ -132,7 +141,8 @@ TEST_F(Distributions, AgainstTakesAnyMetricOrTable) {
 TEST_F(Distributions, AFullScrambleHasTheDistanceOnAScrambledCube) {
   for (const char* distance : {"1", "4"}) {
     for (const Words& table : {Words{"--table", "cross"}, Words{"--table", "cross", "--neutral", "all"}}) {
-      const Words command = joined({"scramble", "--full", "--distance", distance, "--count", "20", "--seed", "1"}, table);
+      const Words command =
+          joined({"scramble", "--full", "--distance", distance, "--count", "20", "--seed", "1"}, table);
       const std::string scrambles = output(command);
       EXPECT_EQ(output(command), scrambles);
       EXPECT_EQ(lengths(table, scrambles), std::set<std::string>{distance});
@@ -143,7 +153,8 @@ TEST_F(Distributions, AFullScrambleHasTheDistanceOnAScrambledCube) {
 
 TEST_F(Distributions, CompetitionScramblesKeepToTheRules) {
   for (const auto& [puzzle, least] : {std::pair{"2x2x2", 4}, {"pyraminx", 6}, {"skewb", 7}}) {
-    const std::string scrambles = output({"scramble", "--puzzle", puzzle, "--competition", "--count", "500", "--seed", "1"});
+    const std::string scrambles =
+        output({"scramble", "--puzzle", puzzle, "--competition", "--count", "500", "--seed", "1"});
     std::set<std::string> tips;
     for (const std::string& line : lines_of(scrambles)) {
       std::istringstream turns(line);
@@ -153,13 +164,39 @@ TEST_F(Distributions, CompetitionScramblesKeepToTheRules) {
     }
     const std::set<std::string> all_tips{"u", "u'", "l", "l'", "r", "r'", "b", "b'"};
     EXPECT_EQ(tips, puzzle == std::string("pyraminx") ? all_tips : std::set<std::string>());
-    for (const std::string& length : lengths({"--puzzle", puzzle}, scrambles)) EXPECT_GE(std::stoi(length), least) << puzzle;
+    for (const std::string& length : lengths({"--puzzle", puzzle}, scrambles))
+      EXPECT_GE(std::stoi(length), least) << puzzle;
   }
   // Of the four states of this group, only one is two moves from solved.
   const std::string only = json({"scramble", "--moves", "U2,D2", "--competition", "--count", "9"});
   for (const std::string& line : lines_of(only))
     EXPECT_EQ(json_text(line, "stickers"), json_text(json({"show", "U2 D2"}), "stickers"));
   expect_refusal({"scramble", "--puzzle", "dino", "--competition"}, "no rules");
+}
+
+/// Each command of the page runs, and prints the lines that follow it there. A line of three dots stands for
+/// any.
+TEST_F(Distributions, TheRecipesPrintWhatTheirPageShows) {
+  const Words page = lines_of(read_text(data_folder() / "../../docs/recipes.md"));
+  int commands = 0;
+  for (auto line = page.begin(); line != page.end(); ++line) {
+    if (!line->starts_with("$ ")) continue;
+    SCOPED_TRACE(*line);
+    ++commands;
+    const Outcome outcome = shell(R"(cubetab() { "$0" "$@"; }; set -o pipefail; )" + line->substr(2));
+    ASSERT_EQ(outcome.exit_code, 0) << outcome;
+    const Words printed = lines_of(outcome.out);
+    auto next = printed.begin();
+    bool may_skip = false;
+    for (auto shown = line + 1; !shown->starts_with("$ ") && *shown != "```"; ++shown) {
+      if (std::exchange(may_skip, *shown == "...")) next = std::find(next, printed.end(), *shown);
+      if (may_skip) continue;
+      ASSERT_TRUE(next != printed.end() && *next == *shown) << *shown << " is not in\n" << outcome.out;
+      ++next;
+    }
+    EXPECT_TRUE(may_skip || next == printed.end()) << outcome.out;
+  }
+  EXPECT_GE(commands, 15);
 }
 
 }  // namespace

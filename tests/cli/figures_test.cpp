@@ -38,7 +38,8 @@ TEST_F(Figures, APlotHasTheInputAndErrorBars) {
 TEST_F(Figures, AJointTableIsAHeatMap) {
   const Words command{"pocket", "--against", "qtm"};
   const Words cells = lines_of(output(joined(joined({"hist"}, command), {"--format", "csv"})));
-  const auto filled = std::ranges::count_if(cells, [](const std::string& row) { return !row.ends_with(",0,htm"); }) - 1;
+  const auto filled =
+      std::ranges::count_if(cells, [](const std::string& row) { return !row.ends_with(",0,htm"); }) - 1;
   EXPECT_EQ(std::ssize(matches(plot(command), "(font-size=\"10\")")), filled);
 }
 
@@ -46,7 +47,8 @@ TEST_F(Figures, ManyTablesHaveTheirOwnColoursAndLongNamesWrap) {
   const Words colours = matches(plot(Words(20, "thistlethwaite-1")), "<g fill=\"(#[0-9a-f]+)");
   EXPECT_EQ(std::set(colours.begin(), colours.end()).size(), 20U);
   std::size_t letters = 0;
-  for (const std::string& line : matches(plot({"--pieces", "DF", "--name", std::string(150, 'W')}), ">(W+)")) {
+  for (const std::string& line :
+       matches(plot({"--pieces", "DF", "--name", std::string(150, 'W')}), ">(W+)")) {
     EXPECT_LT(line.size() * 12, 700U);
     letters += line.size();
   }
@@ -80,8 +82,9 @@ TEST_F(Figures, LatexCompilesAndStaysOnThePage) {
   write("paper.tex", "\\documentclass{article}\n\\begin{document}\n" + joint + pair + bare + "\n" +
                          latex({"thistlethwaite", "pocket", "skewb", "pyraminx", "--classes"}) +
                          latex({"cross", "--neutral", "all", "--sample", "1000", "--antipodes", "60"}) +
-                         latex({"--moves", "R U", "--exact-moves", "--name", "a_#$%&{b}^~\\<>|"}) + "\\end{document}\n");
-  const Outcome compiled = shell("pdflatex -halt-on-error -interaction=nonstopmode paper.tex");
+                         latex({"--moves", "R U", "--exact-moves", "--name", "a_#$%&{b}^~\\<>|"}) +
+                         "\\end{document}\n");
+  const Outcome compiled = shell("pdflatex -draftmode -halt-on-error -interaction=nonstopmode paper.tex");
   ASSERT_EQ(compiled.exit_code, 0) << compiled;
   EXPECT_EQ(matches(read_text(path("paper.log")), "(Overfull.*|Float too large.*)"), Words{});
 }

@@ -17,6 +17,11 @@ TEST_F(Published, BothPhasesOfKociembasMethod) {
         << name;
 }
 
+TEST_F(Published, TheCrossInTwoColours) {
+  EXPECT_EQ(json_numbers(output({"hist", "cross", "--neutral", "x2", "--format", "json"}), "counts"),
+            reference_counts("cross, two colours"));
+}
+
 TEST_F(Published, TheOptimalTableFindsTheShortestSolutions) {
   output({"gen", "optimal"});
   std::mt19937_64 random(6);

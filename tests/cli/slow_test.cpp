@@ -23,6 +23,12 @@ TEST(Slow, LargeCatalogueTablesMatchTheirSources) {
   }
 }
 
+TEST(Slow, NeutralGoalsMatchTheirSources) {
+  EXPECT_EQ(counts_of({"cross", "--neutral", "all"}), reference_counts("cross, any colour"));
+  EXPECT_EQ(counts_of({"--puzzle", "2x2x2", "--face", "D", "--neutral", "all"}),
+            reference_counts("pocket, any one face"));
+}
+
 TEST(Slow, SpacesWithoutLinesMatchTheirSources) {
   EXPECT_EQ(counts_of({"centres-444"}), reference_counts("centres-444"));
   EXPECT_EQ(counts_of({"--puzzle", data_folder() / "cases/centres-555-u.tws"}),

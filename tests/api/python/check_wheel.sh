@@ -26,6 +26,6 @@ cd "$scratch"
 "$python" -m mypy --strict "$root"/examples/*.py
 # Only this build has the flags of the binding.
 clang-tidy -p "$root/build-python" --quiet --header-filter='/api/python/' --extra-arg=-Wno-unknown-warning-option \
-  "$root/api/python/native.cpp" 2>&1 | sed '/^[0-9]* warnings\{0,1\} generated\.$/d'
+  "$root"/api/python/*.cpp 2>&1 | sed '/^[0-9]* warnings\{0,1\} generated\.$/d'
 grep -q "VERSION $("$python" -c 'import cubetab; print(cubetab.__version__)') " "$root/CMakeLists.txt"
 echo "The wheel works."

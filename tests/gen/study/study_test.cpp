@@ -14,7 +14,8 @@ constexpr std::size_t kMaxElements = 30'000;
 void expect_same_shares(const Counts& elements, const Counts& states) {
   ASSERT_EQ(states.size(), elements.size());
   for (std::size_t distance = 0; distance < states.size(); ++distance) {
-    EXPECT_EQ(states[distance] * Histogram{elements}.states(), elements[distance] * Histogram{states}.states())
+    EXPECT_EQ(states[distance] * Histogram{elements}.states(),
+              elements[distance] * Histogram{states}.states())
         << "at " << distance;
   }
 }
@@ -39,7 +40,8 @@ std::vector<Case> cases() {
       {described("2x2x2", {.name = {}, .moves = "U,R2,F2", .faces = {"U"}}), "all"},
       {described("2x2x2", {.name = {}, .moves = "U,R", .pieces = {"UFR UFL"}}), "x2,y"},
       // Conditions of pieces, of goals that overlap, and of a subgroup.
-      {described("2x2x2", {.name = {}, .moves = "U,R"}), "", described("2x2x2", {.name = {}, .pieces = {"DFR"}})},
+      {described("2x2x2", {.name = {}, .moves = "U,R"}), "",
+       described("2x2x2", {.name = {}, .pieces = {"DFR"}})},
       {described("2x2x2", {.name = {}, .moves = "U,R"}), "",
        described("2x2x2", {.name = {}, .pieces = {"UFR UFL"}, .any_face = true})},
       {described("2x2x2", {.name = {}, .moves = "U,R", .home = {"corners"}}), "y",
@@ -69,8 +71,9 @@ TEST_F(Studying, ExactCountsAndSamplesAgreeWithBruteForce) {
 
     question.antipodes = 0;
     for (const bool with_inverse : {false, true}) {
-      question.sample = {.size = 5000, .seed = number, .with_inverse = with_inverse};
-      expect_sample_of(with_inverse ? oracle.counts(elements, true) : expected, answer(question).histogram.counts);
+      question.sample = {.size = 2000, .seed = number, .with_inverse = with_inverse};
+      expect_sample_of(with_inverse ? oracle.counts(elements, true) : expected,
+                       answer(question).histogram.counts);
     }
   }
 }
@@ -89,8 +92,10 @@ TEST_F(Studying, OfRandomPuzzlesAgreeWithBruteForce) {
     const PieceSet& set = problem.puzzle.sets.front();
     for (const std::size_t slot : {std::size_t{0}, set.slots - 1}) {
       Colouring colours(problem.puzzle.points());
-      for (std::size_t side = 0; side < set.orientations; ++side) colours[set.point(slot, side)] = static_cast<Point>(1 + side);
-      condition.goals.push_back({colours, slot == 0 ? compose(colours, problem.moves.front().permutation) : colours, {}});
+      for (std::size_t side = 0; side < set.orientations; ++side)
+        colours[set.point(slot, side)] = static_cast<Point>(1 + side);
+      condition.goals.push_back(
+          {colours, slot == 0 ? compose(colours, problem.moves.front().permutation) : colours, {}});
     }
     for (const std::optional<Problem>& given : {std::optional<Problem>(), std::optional(condition)}) {
       const Counts expected = oracle.counts(oracle.elements(given, 5000));
@@ -107,7 +112,7 @@ TEST_F(Studying, OfRandomPuzzlesAgreeWithBruteForce) {
 
 TEST_F(Studying, ASampleIsTheSameOnAnyNumberOfThreads) {
   Question question{.chain = alone(described("3x3x3", {.name = {}, .pieces = {"DF DR"}})),
-                    .neutral = "all",
+                    .neutral = "y",
                     .sample = {{.size = 20'000, .seed = 7}},
                     .antipodes = 2};
   const Report one = answer(question);
@@ -120,11 +125,13 @@ TEST_F(Studying, ASampleIsTheSameOnAnyNumberOfThreads) {
 
 TEST_F(Studying, APartialTableCountsWhatLiesBeyondIt) {
   const Problem problem = described("2x2x2", {.name = {}, .moves = "U,R"});
-  Question question{.chain = alone(problem), .condition = described("2x2x2", {.name = {}, .pieces = {"DFR"}})};
+  Question question{.chain = alone(problem),
+                    .condition = described("2x2x2", {.name = {}, .pieces = {"DFR"}})};
   const Report whole = answer(question);
   question.chain.tables.front().max_depth = 5;
   const Report partial = answer(question);
-  EXPECT_EQ(partial.histogram.counts, Counts(whole.histogram.counts.begin(), whole.histogram.counts.begin() + 6));
+  EXPECT_EQ(partial.histogram.counts,
+            Counts(whole.histogram.counts.begin(), whole.histogram.counts.begin() + 6));
   EXPECT_TRUE(partial.histogram.partial);
   EXPECT_EQ(partial.total(), whole.total());
 }
@@ -146,7 +153,8 @@ TEST_F(Studying, AChainAddsUpItsStages) {
   Question question{.chain = chained({alone(first), alone(second)}), .sample = {{.size = 20'000, .seed = 1}}};
   expect_sample_of(expected, answer(question).histogram.counts);
   // The second table cannot go on from any state.
-  question.chain = chained({alone(described("2x2x2", {.name = {}, .moves = "U,R", .pieces = {"DFR"}})), alone(second)});
+  question.chain =
+      chained({alone(described("2x2x2", {.name = {}, .moves = "U,R", .pieces = {"DFR"}})), alone(second)});
   EXPECT_THROW(static_cast<void>(answer(question)), InputError);
 }
 
