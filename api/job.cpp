@@ -17,28 +17,27 @@ Metric metric_of(const v2::Description& words) {
   return words.metric.empty() ? kMetrics.front() : metric_named(words.metric);
 }
 
-NamedTable described_table(const v2::Description& words) {
+NamedTable table_described_by(const v2::Description& words) {
   if (words.puzzle.empty() && !describes_table(words)) throw InputError("name a table, or describe one");
   if (words.exact_moves && !words.metric.empty())
     throw InputError("moves that are taken as given have no other metric");
   const Puzzle puzzle = puzzle_of(words);
-  Problem problem =
-      describe(puzzle, {.name = checked_table_name(words.name),
-                        .metric = words.exact_moves ? kMovesAsGiven : metric_of(words),
-                        .moves = words.moves,
-                        .pieces = words.pieces,
-                        .orient = words.orient,
-                        .home = words.home,
-                        .among = words.among,
-                        .orient_anywhere = words.orient_anywhere,
-                        .alike = words.alike,
-                        .faces = words.faces,
-                        .patterns = load_goals(puzzle, {words.goal_files.begin(), words.goal_files.end()}),
-                        .targets = words.targets,
-                        .goal_group = words.goal_group,
-                        .any_face = words.any_face});
-  if (problem.name.empty()) problem.name = generated_name(problem);
-  return {.problem = std::move(problem), .max_depth = words.max_depth};
+  return described_table(puzzle,
+                         {.name = checked_table_name(words.name),
+                          .metric = words.exact_moves ? kMovesAsGiven : metric_of(words),
+                          .moves = words.moves,
+                          .pieces = words.pieces,
+                          .orient = words.orient,
+                          .home = words.home,
+                          .among = words.among,
+                          .orient_anywhere = words.orient_anywhere,
+                          .alike = words.alike,
+                          .faces = words.faces,
+                          .patterns = load_goals(puzzle, {words.goal_files.begin(), words.goal_files.end()}),
+                          .targets = words.targets,
+                          .goal_group = words.goal_group,
+                          .any_face = words.any_face},
+                         words.max_depth);
 }
 
 TableVariant variant_of(const v2::Description& words) {
@@ -68,14 +67,14 @@ Puzzle puzzle_of(const v2::Description& words) {
 }
 
 NamedChain tables_of(const v2::Description& words, const TableFolder& folder) {
-  if (words.table.empty()) return chain_named({}, {described_table(words)});
+  if (words.table.empty()) return chain_named({}, {table_described_by(words)});
   std::vector<NamedTable> tables = folder.resolve(words.table, variant_of(words));
   for (const NamedTable& table : tables) check_variant(table, words);
   return chain_named(words.table, std::move(tables));
 }
 
 NamedTable table_of(const v2::Description& words, const TableFolder& folder) {
-  if (words.table.empty()) return described_table(words);
+  if (words.table.empty()) return table_described_by(words);
   NamedTable table = folder.resolve_one(words.table, variant_of(words));
   check_variant(table, words);
   return table;

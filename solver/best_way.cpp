@@ -94,12 +94,19 @@ std::vector<View> views_of_ways(const Problem& problem, std::span<const Way> way
   for (const Way& way : ways) {
     std::vector<Permutation> moves;
     for (const Move& move : problem.moves) moves.push_back(conjugate(move.permutation, way.rotation));
-    // Once the colours are renamed, any piece may be one that the goal looks at.
+    // How the puzzle is then held depends on the state, and so any piece may matter.
     if (!reorienter.keeps_names(moves))
       return {{refine(own.colours, colouring_of(puzzle, puzzle.solved)), {}}};
     views.push_back({compose(own.colours, inverse(way.rotation)), own.relabellings});
   }
   return views;
+}
+
+Colouring colours_of_ways(const Problem& problem, std::span<const Way> ways,
+                          const std::optional<Problem>& condition) {
+  Colouring colours = condition ? condition->colours_that_count() : Colouring(problem.puzzle.points());
+  for (const View& view : views_of_ways(problem, ways)) colours = refine(colours, view.colours);
+  return colours;
 }
 
 BestWay::BestWay(std::vector<Table> chain, const Group& group, std::span<const Way> ways, Sides sides)
@@ -194,19 +201,24 @@ void BestWay::measure(std::span<const Point> states, std::span<std::uint32_t> di
   for (std::size_t number = 0; number < distances.size(); ++number) {
     std::uint32_t& distance = distances[number];
     const std::span<const Point> state = states.subspan(number * points, points);
-    // A state that is illegal as it is held is no state of the puzzle.
     for (const Permutation& rotation : walked_rotations_) {
-      const Permutation held = conjugate(state, rotation);
-      distance = std::min(distance, walked(held));
+      distance = std::min(distance, walked(held_in_way(state, rotation)));
+      // The usual way comes first, and a state that it cannot solve is none of the table's.
       if (distance == kNone) break;
-      if (with_inverse_) distance = std::min(distance, walked(inverse(held)));
+      if (with_inverse_) distance = std::min(distance, walked(held_in_way(inverse(state), rotation)));
     }
   }
 }
 
+Permutation BestWay::held_in_way(std::span<const Point> state, const Permutation& rotation) const {
+  Permutation held(state.size());
+  conjugate_into(held, state, reorienter_.holding(state, rotation), inverse(rotation));
+  return held;
+}
+
 std::vector<std::uint32_t> BestWay::in_each_way(const Permutation& state) const {
   std::vector<std::uint32_t> distances;
-  for (const Permutation& rotation : rotations_) distances.push_back(walked(conjugate(state, rotation)));
+  for (const Permutation& rotation : rotations_) distances.push_back(walked(held_in_way(state, rotation)));
   return distances;
 }
 

@@ -38,7 +38,8 @@ class BestWay final : public Measure {
 
   void add_frame(const Permutation& rotation, const PieceBoard& board);
   void probe_frames(std::span<const Point> states, std::span<std::uint32_t> distances) const;
-  /// `held` has been turned already.
+  [[nodiscard]] Permutation held_in_way(std::span<const Point> state, const Permutation& rotation) const;
+  // These two take what that returns.
   [[nodiscard]] std::uint32_t walked(const Permutation& held) const;
   [[nodiscard]] std::uint32_t chained(const Permutation& held) const;
 
@@ -58,6 +59,9 @@ class BestWay final : public Measure {
 
 /// Views that together show all of a state that its distance in those ways depends on.
 std::vector<View> views_of_ways(const Problem& problem, std::span<const Way> ways);
+/// All that a scramble must get right, for its state to have the same distance and to meet `condition`.
+Colouring colours_of_ways(const Problem& problem, std::span<const Way> ways,
+                          const std::optional<Problem>& condition);
 
 /// Whether `rotation` takes the group of the moves of `problem`, which is `group`, into itself.
 bool keeps_group(const Problem& problem, const Group& group, const Permutation& rotation);

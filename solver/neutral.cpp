@@ -11,25 +11,24 @@
 namespace cubetab {
 namespace {
 
-CubeInput held_after(const CubeInput& cube, const Permutation& rotation) {
-  CubeInput held{.state = conjugate(cube.state, rotation)};
-  if (!cube.told_apart.empty()) held.told_apart = compose(cube.told_apart, rotation);
+/// `cube` with its colours renamed, and then turned as a whole.
+CubeInput held_after(const CubeInput& cube, const Permutation& renaming, const Permutation& rotation) {
+  CubeInput held{.state = compose(renaming, compose(cube.state, rotation))};
+  if (!cube.told_apart.empty()) held.told_apart = compose(cube.told_apart, inverse(renaming));
   if (cube.candidates.empty()) return held;
-  const Permutation back = inverse(rotation);
-  for (const Point point : rotation) held.candidates.push_back(compose(back, cube.candidates[point]));
+  for (const Point point : rotation) held.candidates.push_back(compose(renaming, cube.candidates[point]));
   return held;
 }
 
-/// The turn of the puzzle that does what `move` does after `rotation`. Throws InputError if there is none.
-Turn turn_in_hand(const Puzzle& puzzle, const Move& move, const Permutation& rotation) {
+/// The turn of the puzzle that does what `move` does after `rotation`. Nothing if there is none.
+std::optional<Turn> turn_in_hand(const Puzzle& puzzle, const Move& move, const Permutation& rotation) {
   const Permutation wanted = conjugate(move.permutation, inverse(rotation));
   for (const std::int64_t amount : {1, -1}) {
     const auto found = std::ranges::find(puzzle.moves, power(wanted, amount), &Move::permutation);
     if (found != puzzle.moves.end())
-      return {.move = static_cast<std::size_t>(found - puzzle.moves.begin()), .amount = amount};
+      return Turn{.move = static_cast<std::size_t>(found - puzzle.moves.begin()), .amount = amount};
   }
-  throw InputError(puzzle.name + " has no name for a rotation, nor for the move that it makes of " +
-                   move.name);
+  return std::nullopt;
 }
 
 class NeutralSolver final : public Solver {
@@ -37,11 +36,11 @@ class NeutralSolver final : public Solver {
   NeutralSolver(std::vector<Table> tables, const std::string& list)
       : problems_(problems_of(tables)),
         plain_(solver_of(std::move(tables))),
-        reorienter_(problems_.front().puzzle, problems_.front().move_permutations()) {
-    for (Way& way : ways_to_hold(problems_, list)) {
-      std::map<std::size_t, Turn> in_hand = way.turns ? std::map<std::size_t, Turn>() : renamed_moves(way);
-      holdings_.push_back({.way = std::move(way), .in_hand = std::move(in_hand)});
-    }
+        reorienter_(problems_.front().puzzle, problems_.front().move_permutations()),
+        ways_(ways_to_hold(problems_, list)) {
+    const Problem& problem = problems_.front();
+    for (const Way& way : with_names(problem.puzzle, problem.puzzle.all_rotations()))
+      holdings_[way.rotation] = {.turns = way.turns, .in_hand = way.turns ? InHand() : renamed_moves(way)};
   }
 
   [[nodiscard]] const MoveNotation& notation() const override { return plain_->notation(); }
@@ -70,10 +69,12 @@ class NeutralSolver final : public Solver {
   }
 
  private:
+  using InHand = std::map<std::size_t, std::optional<Turn>>;
   struct Holding {
-    Way way;
-    /// For a way without a name: what each move of the puzzle that a solution may have is called instead.
-    std::map<std::size_t, Turn> in_hand;
+    /// Nothing if the puzzle has no name for the rotation.
+    std::optional<std::vector<Turn>> turns;
+    /// If it has none: what each move of the puzzle that a solution may have is called instead.
+    InHand in_hand;
   };
   struct Attempt {
     const Holding* holding;
@@ -81,9 +82,9 @@ class NeutralSolver final : public Solver {
     Solution first;
   };
 
-  [[nodiscard]] std::map<std::size_t, Turn> renamed_moves(const Way& way) const {
+  [[nodiscard]] InHand renamed_moves(const Way& way) const {
     const Puzzle& puzzle = notation().puzzle();
-    std::map<std::size_t, Turn> renamed;
+    InHand renamed;
     for (const Problem& problem : problems_) {
       for (const Move& move : problem.moves) {
         for (const Turn& turn : parse_sequence(puzzle, move.name))
@@ -109,12 +110,16 @@ class NeutralSolver final : public Solver {
   [[nodiscard]] std::vector<Attempt> attempt_all(const CubeInput& cube, bool with_phases) const {
     std::vector<Attempt> attempts;
     std::exception_ptr first_failure;
-    for (const Holding& holding : holdings_) {
-      CubeInput held = held_after(cube, holding.way.rotation);
+    const Permutation settled = reorienter_.settle(cube.state);
+    const Permutation settling = compose(settled, inverse(cube.state));
+    for (const Way& way : ways_) {
+      const Permutation& rotation = reorienter_.holding(settled, way.rotation);
+      CubeInput held = held_after(cube, compose(inverse(way.rotation), settling), rotation);
       require_enough_stickers(held);
       try {
         Solution first = std::move(plain_->solve(held, {.with_phases = with_phases}).front());
-        attempts.push_back({.holding = &holding, .cube = std::move(held), .first = std::move(first)});
+        attempts.push_back(
+            {.holding = &holdings_.at(rotation), .cube = std::move(held), .first = std::move(first)});
       } catch (const InputError&) {
         if (!first_failure) first_failure = std::current_exception();
       }
@@ -125,15 +130,20 @@ class NeutralSolver final : public Solver {
   }
 
   [[nodiscard]] Solution spelled(Solution solution, const Holding& holding) const {
-    if (holding.way.turns) {
-      solution.rotation = *holding.way.turns;
+    if (holding.turns) {
+      solution.rotation = *holding.turns;
       return solution;
     }
     const auto rename = [&](std::vector<Turn>& turns) {
       turns = notation().spelled_out(turns);
       for (Turn& turn : turns) {
-        const Turn& renamed = holding.in_hand.at(turn.move);
-        turn = {.move = renamed.move, .amount = renamed.amount * turn.amount};
+        const std::optional<Turn>& renamed = holding.in_hand.at(turn.move);
+        if (!renamed) {
+          throw InputError(notation().puzzle().name +
+                           " has no name for the rotation that this cube needs, nor for what that makes of " +
+                           notation().puzzle().moves[turn.move].name);
+        }
+        turn = {.move = renamed->move, .amount = renamed->amount * turn.amount};
       }
     };
     rename(solution.turns);
@@ -144,7 +154,9 @@ class NeutralSolver final : public Solver {
   std::vector<Problem> problems_;
   std::unique_ptr<const Solver> plain_;
   Reorienter reorienter_;
-  std::vector<Holding> holdings_;
+  std::vector<Way> ways_;
+  /// For each rotation that a solution may start with.
+  std::map<Permutation, Holding> holdings_;
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace cubetab {
 
 /// As solver_of, over the ways that `list` generates. A way in which the moves cannot solve the cube is left
 /// out. Where the puzzle has no name for a rotation, the solution is renamed for the puzzle as it was held.
-/// Throws InputError if the puzzle has no names for those moves either.
+/// Solving throws InputError if the puzzle has no names for those moves either.
 std::unique_ptr<const Solver> neutral_solver_of(std::vector<Table> tables, const std::string& list);
 
 }  // namespace cubetab

@@ -89,14 +89,18 @@ class PracticeStates {
       proposals_.emplace(*table, *distance_, ways_, request.scrambles.seed);
   }
 
+  [[nodiscard]] const std::vector<Way>& ways() const { return ways_; }
+
   Permutation next(SplitMix& random, const std::function<bool(const Permutation&)>& is_allowed) {
-    // A proposal, or a state that is put to `is_allowed`, costs about this many probes.
-    constexpr std::uint64_t kProbesPerWalk = 100;
+    constexpr std::uint64_t kMaxTooNear = 1000;
+    // A proposal costs about this many probes.
+    constexpr std::uint64_t kProbesPerProposal = 100;
     Permutation state(population_.points());
     std::uint64_t draws = 0;
+    std::uint64_t too_near = 0;
     for (std::uint64_t probes = 0; probes < kMaxProbesPerState; ++draws) {
       if (draws == kDrawsBeforeDoubt && !is_checked_) require_some_state();
-      probes += ways_.size() + (proposals_ ? kProbesPerWalk : 0);
+      probes += ways_.size() + (proposals_ ? kProbesPerProposal : 0);
       if (proposals_) {
         state = proposals_->next(random);
       } else {
@@ -104,7 +108,9 @@ class PracticeStates {
       }
       if (!has_distance(state, random)) continue;
       if (is_allowed(state)) return state;
-      probes += kProbesPerWalk;
+      if (++too_near == kMaxTooNear)
+        throw InputError(with_commas(too_near) +
+                         " states in a row are nearer to solved than a competition allows");
     }
     throw InputError("none of " + with_commas(draws) + " random states is as asked for: there may be none");
   }
@@ -150,10 +156,10 @@ void practice_scrambles(const Problem& problem, const std::optional<Table>& tabl
   if (request.rules) {
     competition.emplace(source.usual_tables(problem.puzzle), *request.rules);
   } else {
-    const Colouring colours = whole_colours(problem);
-    plain.emplace(problem,
-                  request.condition ? refine(colours, request.condition->colours_that_count()) : colours,
-                  source);
+    Colouring colours = colours_of_ways(problem, states.ways(), request.condition);
+    const Colouring whole = refine(colours, whole_colours(problem));
+    if (request.full || StateScrambler::can_scramble(problem, whole, source)) colours = whole;
+    plain.emplace(problem, colours, source);
   }
   const auto is_allowed = [&](const Permutation& state) {
     return !competition || competition->allows(state);

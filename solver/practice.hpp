@@ -10,6 +10,9 @@ namespace cubetab {
 struct PracticeRequest {
   /// Its distance is the least over the ways of holding the puzzle.
   ScrambleRequest scrambles;
+  /// Whether every piece must be random. Otherwise, on a puzzle that has no solver and is too large for a
+  /// table, only those are that the distance and the condition depend on.
+  bool full = false;
   /// The rotations that generate those ways, or empty.
   std::string neutral{};
   std::optional<Problem> condition{};

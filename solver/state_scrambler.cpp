@@ -9,6 +9,15 @@
 #include "solver/walk.hpp"
 
 namespace cubetab {
+namespace {
+
+Problem pattern_back_to_solved(const Problem& problem, const Colouring& colours) {
+  Problem back = back_to_solved(problem, colours);
+  back.goal_group.clear();
+  return back;
+}
+
+}  // namespace
 
 Colouring whole_colours(const Problem& problem) {
   return refine(colouring_of(problem.puzzle, problem.puzzle.solved), problem.colours_that_count());
@@ -43,10 +52,15 @@ std::vector<Turn> scramble_by_solver(const Solver& solver, const Permutation& st
   return scramble_of_solution(solver.puzzle(), state, solver.solve({.state = state}, {}).front().turns);
 }
 
+bool StateScrambler::can_scramble(const Problem& problem, const Colouring& colours,
+                                  const TableSource& source) {
+  return source.is_small(pattern_back_to_solved(problem, colours), TableSource::kWhole) ||
+         !source.usual_tables(problem.puzzle).empty();
+}
+
 StateScrambler::StateScrambler(const Problem& problem, const Colouring& colours, const TableSource& source)
     : notation_(problem) {
-  Problem back = back_to_solved(problem, colours);
-  back.goal_group.clear();
+  const Problem back = pattern_back_to_solved(problem, colours);
   if (source.is_small(back, TableSource::kWhole)) {
     table_ = source.scratch_table(back, TableSource::kWhole);
     return;
@@ -54,7 +68,7 @@ StateScrambler::StateScrambler(const Problem& problem, const Colouring& colours,
   std::vector<Table> usual = source.usual_tables(problem.puzzle);
   if (usual.empty()) {
     throw InputError("no scramble can be made for these states of " + problem.puzzle.name +
-                     ": it has no solver, and is too large to search");
+                     ": it has no solver, and the pieces that must be scrambled are too many to search");
   }
   usual_ = solver_of(std::move(usual));
 }

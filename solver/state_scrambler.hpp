@@ -12,6 +12,7 @@ namespace cubetab {
 
 class StateScrambler {
  public:
+  static bool can_scramble(const Problem& problem, const Colouring& colours, const TableSource& source);
   /// For states that the moves of `problem` make. Throws InputError if there is no way to scramble them.
   StateScrambler(const Problem& problem, const Colouring& colours, const TableSource& source);
 

@@ -7,6 +7,8 @@
 #include <cstdlib>
 
 #include <fmt/ranges.h>
+#include "core/describe/any_face.hpp"
+#include "core/describe/neutrality.hpp"
 #include "tables/catalogue.hpp"
 #include "tables/format/problem_fields.hpp"
 
@@ -87,6 +89,27 @@ fs::path default_table_folder() {
 
 bool is_table_path(const std::string& name) {
   return name.ends_with(kTableExtension) || name.find('/') != std::string::npos;
+}
+
+NamedTable described_table(const Puzzle& puzzle, Description words, std::optional<std::size_t> max_depth) {
+  const auto problem_of_words = [&] {
+    Problem problem = describe(puzzle, words);
+    if (problem.name.empty()) problem.name = generated_name(problem);
+    return problem;
+  };
+  NamedTable table{.problem = problem_of_words(), .max_depth = max_depth};
+  if (!std::exchange(words.any_face, false)) return table;
+  words.name.clear();
+  table.on_one_face = problem_of_words();
+  return table;
+}
+
+void prefer_plain_table(NamedTable& table, std::string& neutral) {
+  if (!table.on_one_face || !is_best_of_ways(*table.on_one_face)) return;
+  // Any other list adds nothing, but it must be one.
+  if (!neutral.empty()) static_cast<void>(rotations_generated_by(table.problem.puzzle, neutral));
+  table = {.problem = *table.on_one_face, .max_depth = table.max_depth};
+  neutral = kAllRotations;
 }
 
 NamedChain chain_named(const std::string& name, std::vector<NamedTable> tables) {

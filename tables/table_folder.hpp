@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/describe/description.hpp"
 #include "core/error.hpp"
 #include "tables/probe/table.hpp"
 
@@ -31,6 +32,8 @@ struct NamedTable {
   std::optional<std::size_t> max_depth{};
   /// Nothing for a table of the catalogue or of a description, which may not have been made yet.
   std::optional<Table> stored{};
+  /// If it is described as on any face: the same without that, which may have a far smaller table.
+  std::optional<Problem> on_one_face{};
 
   [[nodiscard]] TableVariant variant() const { return {.metric = problem.metric, .max_depth = max_depth}; }
   /// Whether a search that stops at this depth gives it.
@@ -38,6 +41,13 @@ struct NamedTable {
     return max_depth ? *max_depth == depth : stored && stored->header().histogram.depth() <= depth;
   }
 };
+
+/// Without a name of its own, it gets a generated one. Throws InputError.
+NamedTable described_table(const Puzzle& puzzle, Description words, std::optional<std::size_t> max_depth);
+
+/// For what only looks states up. Replaces a table on any face by the plain one, and `neutral` by all
+/// rotations, where that gives the same distances.
+void prefer_plain_table(NamedTable& table, std::string& neutral);
 
 /// What one name stands for, or several that are solved in turn.
 struct NamedChain {

@@ -120,19 +120,22 @@ std::vector<std::string> scrambles(const v2::Description& description, const Scr
                                    const v2::BuildOptions& options) {
   return publicly([&] {
     Job job(options);
-    const std::vector<NamedTable> named = scrambled_tables(description, job.store());
-    const Problem& problem = named.front().problem;
-    const Selection& selection = asked.selection;
+    std::vector<NamedTable> named = scrambled_tables(description, job.store());
+    Selection selection = asked.selection;
     if (asked.distance && named.size() > 1) throw InputError("distance needs one table: name it");
     if (!asked.distance && !selection.neutral.empty()) throw InputError("neutral goes with distance");
+    const bool is_whole = asked.full || asked.competition || !selection.neutral.empty() ||
+                          !selection.given.empty() || !selection.given_pieces.empty();
+    if (is_whole) prefer_plain_table(named.front(), selection.neutral);
+    const Problem& problem = named.front().problem;
     const PracticeRequest request{
         .scrambles = {.count = asked.count,
                       .seed = selection.seed ? *selection.seed : random_seed(),
                       .distance = asked.distance},
+        .full = asked.full,
         .neutral = selection.neutral,
         .condition = condition_of(selection, problem.puzzle, job.store()),
         .rules = asked.competition ? std::optional(competition_rules_of(problem.puzzle)) : std::nullopt};
-    const bool is_whole = asked.full || request.rules || request.condition || !request.neutral.empty();
 
     return job.run([&] {
       std::vector<Table> tables;

@@ -134,8 +134,8 @@ class Hist final : public Command {
     for (Question& question : questions_.take(tables_, format)) {
       const NamedTable& first = question.chain.tables.front();
       questions_.remark_on_classes(first.problem);
-      const bool may_read =
-          !first.stored && (question.sample || question.condition || !question.neutral.empty());
+      const bool may_read = !first.stored && !job_.take_dry_run() &&
+                            (question.sample || question.condition || !question.neutral.empty());
       const Study& study =
           studies.emplace_back(std::move(question), may_read ? tables_.folder.take() : TableStore());
       if (!study.looks_at_states()) continue;

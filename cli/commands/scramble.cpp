@@ -50,10 +50,13 @@ class Scramble final : public Command {
  private:
   Work prepare_whole(NamedTable named, const ScrambleRequest& scrambles, const OnScramble& show,
                      const Invocation& invocation) {
+    std::string neutral = neutral_.take(named.problem.puzzle);
+    prefer_plain_table(named, neutral);
     const Problem problem = named.problem;
     const PracticeRequest request{
         .scrambles = scrambles,
-        .neutral = neutral_.take(problem.puzzle),
+        .full = full_.take(),
+        .neutral = neutral,
         .condition = given_.take(problem.puzzle, tables_.folder),
         .rules = competition_.take() ? std::optional(competition_rules_of(problem.puzzle)) : std::nullopt};
     std::optional<NeededTables> tables;
@@ -62,6 +65,7 @@ class Scramble final : public Command {
     } else {
       tables_.max_depth.ignore("without --distance, the table is not read");
       tables_.description.name.ignore("without --distance, the table is not read");
+      if (request.rules) tables_.metric.ignore("a competition counts any turn of a face as one move");
     }
     return [problem, tables, request, show, source = take_table_source(tables_, search_, invocation)] {
       practice_scrambles(problem, tables ? std::optional(tables->open().front()) : std::nullopt, *source,

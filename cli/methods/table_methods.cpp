@@ -32,12 +32,11 @@ SolverPlan plan_walk(const MethodContext& context, std::vector<NamedTable> named
 /// table is on disk or is asked for by a name or a depth.
 std::optional<SolverPlan> plan_any_face(const MethodContext& context, const NamedTable& large) {
   TableOptions& options = context.tables;
-  if (!options.description.is_on_any_face() || options.description.name.given() || large.max_depth ||
-      context.neutral.given() || !options.folder.take().lacks(large))
+  if (!large.on_one_face || options.description.name.given() || large.max_depth || context.neutral.given() ||
+      !options.folder.take().lacks(large))
     return std::nullopt;
-  NamedTable plain = options.take_on_one_face();
-  if (!is_best_of_frames(plain.problem)) return std::nullopt;
-  const NeededTables tables({std::move(plain)}, options, context.search, context.invocation);
+  if (!is_best_of_frames(*large.on_one_face)) return std::nullopt;
+  const NeededTables tables({{.problem = *large.on_one_face}}, options, context.search, context.invocation);
   const auto make = [tables, problem = large.problem] {
     return std::make_unique<AnyFaceSolver>(tables.open().front(), problem);
   };

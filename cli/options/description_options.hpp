@@ -31,7 +31,6 @@ class DescriptionOptions {
   [[nodiscard]] bool has_moves_or_goal() const;
   /// The same, or gives a name.
   [[nodiscard]] bool describes_table() const { return has_moves_or_goal() || name.given(); }
-  [[nodiscard]] bool is_on_any_face() const { return any_face_.given(); }
 
   /// With --exact-moves its metric is that of moves as given, and otherwise `metric`. Throws InputError.
   Description take(const Metric& metric);

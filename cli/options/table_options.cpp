@@ -121,14 +121,6 @@ NamedTable TableOptions::take_in(const Metric& other, const NamedTable& table) {
   return in_other_metric(table, other);
 }
 
-NamedTable TableOptions::take_on_one_face() {
-  Description words = description.take(metric.take());
-  words.any_face = false;
-  Problem problem = describe(description.puzzle.take(), words);
-  problem.name = generated_name(problem);
-  return {.problem = std::move(problem)};
-}
-
 std::vector<NamedTable> TableOptions::take_named(const std::vector<std::string>& names, Fit fit) {
   std::vector<NamedTable> tables;
   for (const std::string& name : names) {
@@ -146,8 +138,7 @@ std::vector<NamedTable> TableOptions::take_named(const std::vector<std::string>&
 NamedTable TableOptions::describe_table(const Metric& in_metric) {
   const Description words = description.take(in_metric);
   const Puzzle& puzzle = description.puzzle.take();
-  Problem problem = describe(puzzle, words);
-  if (problem.name.empty()) problem.name = generated_name(problem);
+  NamedTable table = described_table(puzzle, words, max_depth.take());
   if (metric.given() && words.metric != in_metric) {
     try {
       static_cast<void>(describe(puzzle, {.name = {}, .metric = in_metric, .moves = words.moves}));
@@ -156,13 +147,13 @@ NamedTable TableOptions::describe_table(const Metric& in_metric) {
     }
     metric.ignore("with --exact-moves, each move that is listed counts as one");
   }
-  if (!words.moves.empty() && has_middle_slice(problem.puzzle, problem.moves)) {
+  if (!words.moves.empty() && has_middle_slice(table.problem.puzzle, table.problem.moves)) {
     metric.remark(
         fmt::format("a slice and the two faces beside it rotate the whole puzzle, and a rotated puzzle is "
                     "unsolved here; for one that is solved however it is held, give --metric {}",
                     kSliceTurns.name));
   }
-  return {.problem = std::move(problem), .max_depth = max_depth.take()};
+  return table;
 }
 
 void TableOptions::check_variant(const NamedTable& table, const std::string& name) {

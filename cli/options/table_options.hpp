@@ -69,8 +69,6 @@ class TableOptions {
   std::vector<NamedChain> take_chains();
   /// One of those in another metric.
   NamedTable take_in(const Metric& other, const NamedTable& table);
-  /// The one that is described, less --any-face.
-  NamedTable take_on_one_face();
   /// The tables that another option names, or that a method needs.
   std::vector<NamedTable> take_named(const std::vector<std::string>& names, Fit fit = Fit::kSamePuzzle);
 

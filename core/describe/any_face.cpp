@@ -107,4 +107,10 @@ bool is_best_of_frames(const Problem& plain) {
   }
 }
 
+bool is_best_of_ways(const Problem& plain) {
+  return is_best_of_frames(plain) && std::ranges::all_of(all_frames(plain), [](const GoalFrame& frame) {
+           return frame.colour == frame.face;
+         });
+}
+
 }  // namespace cubetab

@@ -20,5 +20,7 @@ std::vector<GoalFrame> frames_of_any_face(const Problem& plain);
 
 /// Whether the distance to a goal on any face is the least that the table of `plain` has for a frame.
 bool is_best_of_frames(const Problem& plain);
+/// Whether it is also the least over all ways of holding the puzzle, as where centres tie colours to faces.
+bool is_best_of_ways(const Problem& plain);
 
 }  // namespace cubetab

@@ -12,18 +12,6 @@
 namespace cubetab {
 namespace {
 
-/// Those with a name come first, shortest first.
-std::vector<Way> with_names(const Puzzle& puzzle, std::span<const Permutation> rotations) {
-  std::set<Permutation> unnamed(rotations.begin(), rotations.end());
-  std::vector<Way> ways;
-  for (NamedRotation& named : named_rotations(puzzle)) {
-    if (unnamed.erase(named.permutation) != 0)
-      ways.push_back({.rotation = std::move(named.permutation), .turns = std::move(named.turns)});
-  }
-  for (const Permutation& rotation : unnamed) ways.push_back({.rotation = rotation, .turns = std::nullopt});
-  return ways;
-}
-
 /// The same problem with a goal of colours alone, if its goal group is all that keeps some colours.
 std::optional<Problem> without_goal_group(const Problem& problem) {
   if (problem.goal_group.empty()) return problem;
@@ -54,6 +42,17 @@ std::vector<Permutation> rotations_generated_by(const Puzzle& puzzle, const std:
       throw InputError("\"" + entry + "\" is no rotation of " + puzzle.name);
   }
   return closure(generators, puzzle.points(), all.size());
+}
+
+std::vector<Way> with_names(const Puzzle& puzzle, std::span<const Permutation> rotations) {
+  std::set<Permutation> unnamed(rotations.begin(), rotations.end());
+  std::vector<Way> ways;
+  for (NamedRotation& named : named_rotations(puzzle)) {
+    if (unnamed.erase(named.permutation) != 0)
+      ways.push_back({.rotation = std::move(named.permutation), .turns = std::move(named.turns)});
+  }
+  for (const Permutation& rotation : unnamed) ways.push_back({.rotation = rotation, .turns = std::nullopt});
+  return ways;
 }
 
 std::vector<Way> ways_to_hold(std::span<const Problem> chain, const std::string& list) {

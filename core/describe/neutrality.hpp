@@ -4,6 +4,9 @@
 // A way is a rotation that costs nothing. The puzzle is turned by it, its colours take the names of the faces
 // that they are now on, and the problem is solved as usual. So the moves turn with the holding, and state f
 // becomes conjugate(f, rotation).
+//
+// A puzzle without centres has a piece that the moves hold still. There the colours are renamed all the same,
+// and the puzzle is then turned to bring home the piece that has come by that one's colours.
 #pragma once
 
 #include <optional>
@@ -25,9 +28,12 @@ inline constexpr std::string_view kAllRotations = "all";
 /// All products of the rotations in `list`, such as "x2,y". Throws InputError.
 std::vector<Permutation> rotations_generated_by(const Puzzle& puzzle, const std::string& list);
 
-/// Those as ways to hold the puzzle for these problems, which are solved in turn. The usual one comes first,
-/// and is the only one for an empty list. Of ways that always give the same distance, the one with the
-/// shortest name stands for all. Throws InputError.
+/// Those with a name come first, shortest first.
+std::vector<Way> with_names(const Puzzle& puzzle, std::span<const Permutation> rotations);
+
+/// Those of `list` as ways to hold the puzzle for these problems, which are solved in turn. The usual one
+/// comes first, and is the only one for an empty list. Of ways that always give the same distance, the one
+/// with the shortest name stands for all. Throws InputError.
 std::vector<Way> ways_to_hold(std::span<const Problem> chain, const std::string& list);
 
 /// One problem whose distance is the least over `ways`: it has the goals of them all. Nothing if there is

@@ -68,6 +68,24 @@ const Permutation* Reorienter::renaming(std::span<const Point> state) const {
   return best == rotations_.data() ? nullptr : best;
 }
 
+const Permutation& Reorienter::holding(std::span<const Point> state, const Permutation& rotation) const {
+  const auto weight_at_home = [&](const Permutation& held) {
+    std::size_t weight = 0;
+    for (const Anchor& anchor : anchors_)
+      weight += state[held[anchor.point]] == rotation[anchor.point] ? anchor.weight : 0;
+    return weight;
+  };
+  const Permutation* best = &rotation;
+  std::size_t best_weight = weight_at_home(rotation);
+  for (auto held = rotations_.begin(); held != rotations_.end() && best_weight < total_weight_; ++held) {
+    const std::size_t weight = weight_at_home(*held);
+    if (weight <= best_weight) continue;
+    best = &*held;
+    best_weight = weight;
+  }
+  return *best;
+}
+
 bool Reorienter::keeps_names(std::span<const Permutation> moves) const {
   const auto keeps_orbits = [&](const Permutation& move) { return compose(orbit_, move) == orbit_; };
   return std::ranges::all_of(anchors_,

@@ -17,6 +17,9 @@ class Reorienter {
   [[nodiscard]] Permutation settle(const Permutation& state) const;
   /// The rotation that renames them; null if they keep their names. It reads side 0 of each slot alone.
   [[nodiscard]] const Permutation* renaming(std::span<const Point> state) const;
+  /// How to hold `state`, which is settled, once the inverse of `rotation` has renamed its colours. That is
+  /// `rotation` itself where centres go along with it, and otherwise the one that brings those pieces home.
+  [[nodiscard]] const Permutation& holding(std::span<const Point> state, const Permutation& rotation) const;
   /// True only if no product of `moves` has its colours renamed.
   [[nodiscard]] bool keeps_names(std::span<const Permutation> moves) const;
 

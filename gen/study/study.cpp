@@ -31,6 +31,16 @@ std::vector<Problem> problems_in(const NamedChain& chain) {
   return problems;
 }
 
+Heading heading_of_chain(const NamedChain& chain) {
+  Heading heading = heading_of(chain.tables.front().problem);
+  heading.table = chain.name;
+  heading.goal = chain.tables.back().problem.goal_text;
+  for (const NamedTable& table : chain.tables) {
+    if (table.problem.metric != heading.metric) heading.metric = kMovesAsGiven;
+  }
+  return heading;
+}
+
 }  // namespace
 
 std::size_t input_distance(const Solver& solver, const CubeInput& cube) {
@@ -39,7 +49,10 @@ std::size_t input_distance(const Solver& solver, const CubeInput& cube) {
 }
 
 Study::Study(Question question, const TableFolder& folder)
-    : question_(std::move(question)), ways_(ways_to_hold(problems_in(question_.chain), question_.neutral)) {
+    : question_(std::move(question)), heading_(heading_of_chain(question_.chain)) {
+  if (question_.sample || question_.condition)
+    prefer_plain_table(question_.chain.tables.front(), question_.neutral);
+  ways_ = ways_to_hold(problems_in(question_.chain), question_.neutral);
   if (question_.chain.tables.size() > 1 && !question_.sample)
     throw InputError("the total of a chain of tables has no exact counts", Remedy::kSample);
   if (question_.has_input && (question_.condition || (question_.sample && question_.sample->with_inverse)))
@@ -93,7 +106,8 @@ void Study::plan_probing() {
                      std::string(question_.sample ? "this is a sample"
                                  : question_.condition
                                      ? "a goal is given"
-                                     : "none holds " + problem().name + " in all these ways"));
+                                     : "the moves of " + problem().name +
+                                           " differ from one way of holding the puzzle to another"));
   }
   auto states = std::make_shared<States>(problem(), question_.condition);
   if (!question_.sample) {
@@ -163,11 +177,10 @@ class Study::Run {
 
   void describe_question() {
     const std::vector<NamedTable>& chain = question_.chain.tables;
-    report_.heading = heading_of(study_.problem());
+    report_.heading = study_.heading_;
     if (chain.size() > 1) {
-      report_.heading.table = question_.chain.name;
-      report_.heading.goal = chain.back().problem.goal_text;
-      for (const NamedTable& table : chain) report_.chain.push_back(table.problem.name);
+      for (const NamedTable& table : chain)
+        report_.chain.push_back(table.problem.name + std::string(table.problem.metric.file_suffix));
     }
     if (!question_.neutral.empty())
       report_.neutrality = {.rotations = question_.neutral, .ways = study_.ways_.size()};
@@ -229,15 +242,11 @@ class Study::Run {
       report_.antipodes.push_back(format_turns(study_.problem().puzzle, scrambler->scramble(state)));
   }
 
-  /// All that a scramble must get right, for its state to have the same distance and meet the condition.
   [[nodiscard]] Colouring colours_that_matter(bool with_inverse) const {
     const Problem& problem = study_.problem();
-    Colouring colours(problem.puzzle.points());
-    if (question_.condition) colours = question_.condition->colours_that_count();
-    if (with_inverse) return identity(colours.size());
-    if (question_.chain.tables.size() > 1) return refine(colours, whole_colours(problem));
-    for (const View& view : views_of_ways(problem, study_.ways_)) colours = refine(colours, view.colours);
-    return colours;
+    if (with_inverse) return identity(problem.puzzle.points());
+    const Colouring colours = colours_of_ways(problem, study_.ways_, question_.condition);
+    return question_.chain.tables.size() > 1 ? refine(colours, whole_colours(problem)) : colours;
   }
 
   void count_input() {

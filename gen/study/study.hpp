@@ -78,6 +78,7 @@ class Study {
   [[nodiscard]] std::optional<NamedTable> joined(const NamedTable& table) const;
 
   Question question_;
+  Heading heading_;
   std::vector<Way> ways_;
   std::vector<Search> searches_;
   /// The question's own tables, if anything is looked up in them.

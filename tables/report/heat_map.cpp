@@ -120,7 +120,7 @@ void draw_heat_map(Svg& svg, const Report& report, const Report::Joint& joint, P
   svg.add(fmt::format(R"(<rect x="{}" y="{:.1f}" width="{:.1f}" height="{:.1f}" stroke="#444" fill="none"/>)",
                       kGridLeft, bottom - rows * height, columns * width, rows * height));
   svg.upright_label(Svg::kMargin + 10, bottom - rows * height / 2,
-                    fmt::format("distance in {}", report.heading.metric.name));
+                    "distance in " + joint.rows_label(report.heading));
   svg.advance(bottom - svg.bottom() + 24);
   svg.paragraph(kGridLeft, "distance in " + joint.against);
   svg.advance(8);

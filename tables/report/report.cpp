@@ -15,6 +15,11 @@ Heading heading_of(const Problem& problem) {
   return heading;
 }
 
+std::string Report::Joint::rows_label(const Heading& own) const {
+  return is_metric_name(against) ? std::string(own.metric.name)
+                                 : own.table + std::string(own.metric.file_suffix);
+}
+
 double mean_distance(const Counts& counts) {
   double sum = 0;
   for (std::size_t depth = 0; depth < counts.size(); ++depth)

@@ -35,6 +35,9 @@ struct Report {
     std::string against;
     /// counts[i][j] states are at distance i in the table and j in the other.
     std::vector<Counts> counts;
+
+    /// What tells the table itself from that.
+    [[nodiscard]] std::string rows_label(const Heading& own) const;
   };
 
   Heading heading;

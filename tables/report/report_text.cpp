@@ -147,7 +147,8 @@ TextTable histogram_table(const Report& report, Audience audience) {
 /// A matrix for people, and a row for each pair of distances for programs.
 TextTable joint_table(const Report& report, const Report::Joint& joint, Audience audience) {
   TextTable table{question_lines(report), {}, {}, summary_lines(report)};
-  table.above.push_back(fmt::format("rows: {}, columns: {}", report.heading.metric.name, joint.against));
+  table.above.push_back(
+      fmt::format("rows: {}, columns: {}", joint.rows_label(report.heading), joint.against));
   std::array<Counts, 3> pairs;
   table.columns.push_back(depth_column(joint.counts.size()));
   for (std::size_t other = 0; other < joint.counts.front().size(); ++other) {
@@ -178,7 +179,14 @@ std::string csv_of(const Report& report, bool is_one_of_several, bool with_headi
   };
   if (is_one_of_several) table.columns.insert(table.columns.begin(), constant("table", report.heading.table));
   table.columns.push_back(constant("metric", report.heading.metric.name));
-  if (report.sampling) table.columns.push_back(constant("sampled", "true"));
+  if (report.neutrality) table.columns.push_back(constant("neutral", report.neutrality->rotations));
+  if (!report.given.empty()) table.columns.push_back(constant("given", report.given));
+  if (report.sampling) {
+    table.columns.push_back(constant("sampled", "true"));
+    table.columns.push_back(constant("samples", std::to_string(report.total())));
+    table.columns.push_back(constant("seed", std::to_string(report.sampling->seed)));
+    table.columns.push_back(constant("inverse", report.sampling->with_inverse ? "true" : "false"));
+  }
   return as_csv(table, with_headings);
 }
 

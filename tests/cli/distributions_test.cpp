@@ -66,6 +66,26 @@ TEST_F(Distributions, ASampleSaysSoAndBracketsThePublishedMean) {
   EXPECT_EQ(json({"hist", "cross", "--sample", "1000", "--seed", json_text(free, "seed")}), free);
 }
 
+TEST_F(Distributions, AGoalOnAnyFaceIsSampledAndScrambledFromThePlainTable) {
+  const Words any_face{"--pieces", "DF DR DB DL", "--any-face", "--memory", "64M"};
+  const Words sample{"hist", "--sample", "5000", "--seed", "1"};
+  EXPECT_EQ(json_text(json(joined(sample, any_face)), "counts"),
+            json_text(json(joined(sample, {"cross", "--neutral", "all"})), "counts"));
+  const std::string scrambles =
+      output(joined({"scramble", "--full", "--distance", "3", "--count", "5"}, any_face));
+  EXPECT_EQ(lengths(any_face, scrambles), std::set<std::string>{"3"});
+}
+
+TEST_F(Distributions, CsvSaysWhatWasAskedAndADryRunIgnoresTheFolder) {
+  output({"gen", "cross"});
+  const Words command{"hist", "cross",    "--neutral", "x2",     "--given-pieces",
+                      "UF",   "--sample", "50",        "--seed", "9"};
+  const Words rows = lines_of(output(joined(command, {"--format", "csv"})));
+  EXPECT_TRUE(rows[0].ends_with(",metric,neutral,given,sampled,samples,seed,inverse")) << rows[0];
+  EXPECT_TRUE(rows[1].ends_with(",htm,x2,UF,true,50,9,false")) << rows[1];
+  EXPECT_EQ(json_text(json(joined(command, {"--dry-run"})), "reachable"), "190080");
+}
+
 TEST_F(Distributions, ASetIsSampledAsOneChain) {
   const Words sample{"--sample", "3000", "--seed", "1"};
   const std::string total = json(joined({"hist", "thistlethwaite"}, sample));
@@ -151,6 +171,14 @@ TEST_F(Distributions, AFullScrambleHasTheDistanceOnAScrambledCube) {
   }
 }
 
+TEST_F(Distributions, APuzzleWithoutASolverIsScrambledAsFarAsItMatters) {
+  const Words corners{"--puzzle", "4x4x4", "--pieces", "UFR UFL"};
+  const Words command =
+      joined({"scramble", "--distance", "3", "--given-pieces", "DFR", "--count", "3"}, corners);
+  EXPECT_EQ(lengths(corners, output(command)), std::set<std::string>{"3"});
+  expect_refusal(joined(command, {"--full"}), "it has no solver");
+}
+
 TEST_F(Distributions, CompetitionScramblesKeepToTheRules) {
   for (const auto& [puzzle, least] : {std::pair{"2x2x2", 4}, {"pyraminx", 6}, {"skewb", 7}}) {
     const std::string scrambles =
@@ -171,6 +199,8 @@ TEST_F(Distributions, CompetitionScramblesKeepToTheRules) {
   const std::string only = json({"scramble", "--moves", "U2,D2", "--competition", "--count", "9"});
   for (const std::string& line : lines_of(only))
     EXPECT_EQ(json_text(line, "stickers"), json_text(json({"show", "U2 D2"}), "stickers"));
+  expect_refusal({"scramble", "--puzzle", "2x2x2", "--competition", "--distance", "2"},
+                 "than a competition allows");
   expect_refusal({"scramble", "--puzzle", "dino", "--competition"}, "no rules");
 }
 

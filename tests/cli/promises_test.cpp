@@ -29,7 +29,8 @@ TEST_F(Promises, ExitCodesJsonKeysAndCsvColumnsStay) {
     EXPECT_EQ(std::to_string(outcome.exit_code), json_text(promise, "exit_code")) << outcome;
     if (json_type(promise, "columns") == "string") {
       // New columns come last.
-      EXPECT_TRUE((lines_of(outcome.out).at(0) + ",").starts_with(json_text(promise, "columns") + ",")) << outcome;
+      EXPECT_TRUE((lines_of(outcome.out).at(0) + ",").starts_with(json_text(promise, "columns") + ","))
+          << outcome;
     }
     for (const std::string& key_and_type :
          json_type(promise, "types") == "array" ? json_items(promise, "types") : Words{}) {

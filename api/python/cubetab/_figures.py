@@ -23,7 +23,8 @@ def text(
         raise ValueError(f"{format!r} is no format of text; for JSON, dump dataclasses.asdict of a histogram")
     if caption and format != "latex":
         raise ValueError("only the format latex has a caption")
-    parts = {(each["against"], each["seed"] is None, not each["classes"], not each["input"]) for each in fields}
+    optional = ("classes", "input", "neutral", "given")
+    parts = {(each["against"], each["seed"] is None, *(not each[name] for name in optional)) for each in fields}
     if format == "csv" and len(parts) > 1:
         raise ValueError("these histograms have different columns, and cannot share a CSV file")
     if format in ("latex", "tabular") and len({not each["against"] for each in fields}) > 1:

@@ -28,7 +28,8 @@ TEST(StageRanker, GivesThePlainRankAndRemainder) {
       ranker.look_up([&](Point point) { return state[point]; }, identity(state.size()), held);
       EXPECT_EQ(held, remainder) << seed;
       EXPECT_EQ(ranker.leaves_no_remainder(state), is_identity(remainder)) << seed;
-      EXPECT_TRUE(ranker.leaves_no_remainder(representative(chain.stages, rank.value(), state.size()))) << seed;
+      EXPECT_TRUE(ranker.leaves_no_remainder(representative(chain.stages, rank.value(), state.size())))
+          << seed;
     }
   }
   EXPECT_GT(stages, 30U);

@@ -42,7 +42,8 @@ TEST(Classes, FromTheFixedStatesAreThoseOfBruteForce) {
     const Space space = make_space(problem);
     if (SymmetryGroup(space).elements().size() == 1) continue;
     painted += FixedStates::of(space) ? 1 : 0;
-    EXPECT_EQ(count_classes(table_of(problem), on_threads(2)), classes_by_brute_force(PlainSearch(problem), space));
+    EXPECT_EQ(count_classes(table_of(problem), on_threads(2)),
+              classes_by_brute_force(PlainSearch(problem), space));
   }
   EXPECT_GT(painted, 30U);
 }
@@ -60,14 +61,16 @@ TEST(Joint, IsThatOfBruteForceInAnyTwoLayouts) {
   const Description pieces{.name = {}, .pieces = {"DF DB DFR"}};
   const Problem rows = described("3x3x3", pieces);
   std::vector<Problem> others;
-  for (const Metric& metric : {kQuarterTurns, kSliceTurns, kAxialTurns}) others.push_back(recounted(rows, metric));
+  for (const Metric& metric : {kQuarterTurns, kSliceTurns, kAxialTurns})
+    others.push_back(recounted(rows, metric));
   others.push_back(described("3x3x3", {.name = {}, .moves = "U,R,F,D,L", .pieces = pieces.pieces}));
   others.push_back(described("3x3x3", {.name = {}, .pieces = pieces.pieces, .targets = {"R F", "D"}}));
   for (const Problem& columns : others) {
     const std::vector<Counts> expected = joint_by_brute_force(rows, columns);
     for (const SearchKind first : {SearchKind::kIndexed, SearchKind::kRanked, SearchKind::kSorted}) {
       for (const SearchKind second : {first, SearchKind::kIndexed}) {
-        EXPECT_EQ(count_joint(table_of(rows, {.search_kind = first}), table_of(columns, {.search_kind = second}), on_threads(2)),
+        EXPECT_EQ(count_joint(table_of(rows, {.search_kind = first}),
+                              table_of(columns, {.search_kind = second}), on_threads(2)),
                   expected);
       }
     }
@@ -82,14 +85,17 @@ TEST(Joint, OfRandomPuzzlesWithOneMoreMoveIsThatOfBruteForce) {
     const Move& first = rows.moves.front();
     const Move& last = rows.moves.back();
     columns.moves.push_back({first.name + " " + last.name, compose(first.permutation, last.permutation)});
-    EXPECT_EQ(count_joint(table_of(rows), table_of(columns), on_threads(1)), joint_by_brute_force(rows, columns));
+    EXPECT_EQ(count_joint(table_of(rows), table_of(columns), on_threads(1)),
+              joint_by_brute_force(rows, columns));
   }
 }
 
 TEST(Joint, NeedsTheSameStates) {
   const Problem pair = described("3x3x3", {.name = {}, .pieces = {"DF DB"}});
   EXPECT_THROW(require_same_states(pair, described("3x3x3", {.name = {}, .pieces = {"DF DR"}})), InputError);
-  EXPECT_THROW(require_same_states(pair, described("3x3x3", {.name = {}, .moves = "D,R,L,U", .pieces = {"DF DB"}})), InputError);
+  EXPECT_THROW(
+      require_same_states(pair, described("3x3x3", {.name = {}, .moves = "D,R,L,U", .pieces = {"DF DB"}})),
+      InputError);
   EXPECT_THROW(require_same_states(pair, described("2x2x2", {.name = {}})), InputError);
 }
 
@@ -105,7 +111,8 @@ TEST(Outlook, KnowsNothingOfSparseLevelsAndCountsDownDenseOnes) {
   }
   EXPECT_EQ(left[2], std::nullopt);
   // A second for each level that starts with many states unseen.
-  for (std::size_t depth = 3; depth < 7; ++depth) EXPECT_NEAR(left[depth].value(), 7.0 - static_cast<double>(depth), 1);
+  for (std::size_t depth = 3; depth < 7; ++depth)
+    EXPECT_NEAR(left[depth].value(), 7.0 - static_cast<double>(depth), 1);
   EXPECT_EQ(left.back(), 0);
   EXPECT_EQ(outlook.found(), 1);
 }

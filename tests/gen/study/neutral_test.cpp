@@ -53,9 +53,35 @@ TEST(Neutral, SolutionsAreTheBestAndSolveTheCubeAsItIsHeld) {
         const Permutation after = compose(state, state_of(problem.puzzle, text));
         const Permutation back = inverse(permutation_of(problem.puzzle, solution.rotation));
         EXPECT_EQ(oracle.distance(after), 0U) << text;
-        EXPECT_TRUE(!is_in_place || TableWalker(table).distance({.state = compose(back, after)}) == 0) << text;
+        EXPECT_TRUE(!is_in_place || TableWalker(table).distance({.state = compose(back, after)}) == 0)
+            << text;
       }
     }
+  }
+}
+
+TEST(Neutral, KeepsToTheColoursOfAPuzzleWithoutCentres) {
+  const Problem plain = described("2x2x2", {.name = {}, .faces = {"D"}});
+  // The D colour or the U colour, on any face.
+  Problem either = plain;
+  either.goals.clear();
+  const Goal& goal = plain.goals.front();
+  for (const Permutation& colour : rotations_generated_by(plain.puzzle, "x2")) {
+    for (const Permutation& face : plain.puzzle.all_rotations())
+      either.goals.push_back({compose(goal.colours, colour), compose(goal.target, face), goal.origin});
+  }
+  const TableWalker expected(table_of(either));
+  const Table table = table_of(plain);
+  const std::unique_ptr<const Solver> solver = neutral_solver_of({table}, "x2");
+  const Population population(plain, std::nullopt);
+  const BestWay measure({table}, population.group(), ways_to_hold({&plain, 1}, "x2"), BestWay::Sides::kState);
+  std::mt19937_64 random(3);
+  for (int cube = 0; cube < 200; ++cube) {
+    const Permutation state = scrambled(plain, random);
+    const Solution solution = solver->solve({.state = state}, {}).front();
+    EXPECT_EQ(solution.length, expected.distance({.state = state}));
+    EXPECT_EQ(measure.of(state), solution.length);
+    EXPECT_TRUE(GoalTest(either)(compose(state, state_of(plain.puzzle, solution.text(solver->notation())))));
   }
 }
 
@@ -89,7 +115,8 @@ TEST(AnyFace, FromThePlainTableGivesTheSolutionsOfTheLargeOne) {
     const TableWalker large(table_of(any_face));
     const auto texts = [](const Solver& solver, const Permutation& state, const SolveRequest& request) {
       std::vector<std::string> found;
-      for (const Solution& solution : solver.solve({.state = state}, request)) found.push_back(solution.text(solver.notation()));
+      for (const Solution& solution : solver.solve({.state = state}, request))
+        found.push_back(solution.text(solver.notation()));
       return found;
     };
     for (int cube = 0; cube < 30; ++cube) {

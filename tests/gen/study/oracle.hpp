@@ -44,12 +44,14 @@ class Oracle {
 
   [[nodiscard]] std::optional<std::size_t> distance(const Permutation& state,
                                                     bool with_inverse = false) const {
-    std::optional<std::size_t> least = search_.distance(reorienter_.settle(state));
+    const Permutation settled = reorienter_.settle(state);
+    std::optional<std::size_t> least = search_.distance(settled);
     for (const Permutation& side :
-         with_inverse ? std::vector{state, inverse(state)} : std::vector(1, state)) {
+         with_inverse ? std::vector{settled, inverse(settled)} : std::vector(1, settled)) {
       for (const Permutation& rotation : rotations_) {
-        const std::optional<std::size_t> own =
-            search_.distance(reorienter_.settle(conjugate(side, rotation)));
+        const Permutation held =
+            compose(compose(inverse(rotation), side), reorienter_.holding(side, rotation));
+        const std::optional<std::size_t> own = search_.distance(reorienter_.settle(held));
         if (least && own) least = std::min(*least, *own);
       }
     }
