@@ -16,7 +16,7 @@ namespace {
 
 /// A push reads both bitmaps. Setting a new state takes a line that other threads may hold.
 constexpr double kPushWork = 1.3;
-constexpr double kNewStateWork = 6;
+constexpr double kNewStateWork = 3;
 /// Listing a state, and writing it back if it is not found.
 constexpr double kListWork = 1.5;
 /// A word of a bitmap that is passed over.

@@ -158,12 +158,13 @@ Counts classes_by_fixed_states(const FixedStates& fixed, const std::vector<Permu
                                const Table& table, const ForEach& for_each) {
   const std::vector<ConjugacyClass> classes = conjugacy_classes(symmetries);
   Counts kept = table.header().histogram.counts;
-  for_each(classes.size(), [&](std::size_t number) {
+  for_each(classes.size() * FixedStates::kParts, [&](std::size_t part) {
+    const ConjugacyClass& own = classes[part % classes.size()];
     Counts sums(kept.size());
-    fixed.for_each(*classes[number].member, [&](const Permutation& state) {
+    fixed.for_each(*own.member, part / classes.size(), [&](const Permutation& state) {
       const std::optional<std::size_t> distance = table.probe(state);
       if (!distance) table.file().damaged("its layout does not hold its own states");
-      if (*distance < sums.size()) sums[*distance] += classes[number].size;
+      if (*distance < sums.size()) sums[*distance] += own.size;
     });
     add_atomically(sums, kept);
   });
