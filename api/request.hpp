@@ -19,7 +19,11 @@ class Request {
   [[nodiscard]] v2::Table generate() const { return v2::generate(description_, file_, options); }
   [[nodiscard]] v2::Estimate estimate() const { return v2::estimate(description_, file_, options); }
 
-  [[nodiscard]] const v2::Description& description() const { return description_; }
+  /// For other work that writes no file, and so refuses them too.
+  [[nodiscard]] const v2::Description& description() const {
+    refuse_file_options();
+    return description_;
+  }
 
   /// Its callbacks and its stop token are for the caller to set.
   v2::BuildOptions options;

@@ -27,8 +27,9 @@ METHODS = """
 ## Distributions for methods
 
 All are in the half-turn metric, and [the recipes](recipes.md) explain their options. An exact one has counts.
-A sampled one has shares, with the reach of their 95% confidence intervals."""
+A sampled one has shares, with the reach of their 95% confidence intervals, or the number drawn where that is small."""
 SAMPLE = "--sample 10000000 --seed 1"
+LEAST_FOR_A_SHARE = 30
 EXTENDED_CROSS = '--pieces "DF DR DB DL DFR FR"'
 BLOCK = '--pieces "DBL DB DL BL"'
 
@@ -40,12 +41,12 @@ class Column:
     heading: str
     options: str
     published: str = ""
-    """The name of its reference, if it has one."""
+    """The name of its reference, if it has one and is not in the catalogue."""
 
 
 DISTRIBUTIONS = {
     "The cross": [
-        Column("One colour", "cross", "cross"),
+        Column("One colour", "cross"),
         Column("Two colours", "cross --neutral x2", "cross, two colours"),
         Column("Six colours", "cross --neutral all", "cross, any colour"),
     ],
@@ -61,11 +62,11 @@ DISTRIBUTIONS = {
         Column("All eight", f"{BLOCK} --neutral all {SAMPLE}"),
     ],
     "Edge orientation": [
-        Column("One axis", "thistlethwaite-1", "thistlethwaite-1"),
+        Column("One axis", "thistlethwaite-1"),
         Column("Best axis", "thistlethwaite-1 --neutral all", "edge orientation, any axis"),
     ],
     "Phase 1 of Kociemba's method": [
-        Column("One axis", "kociemba-1", "kociemba-1"),
+        Column("One axis", "kociemba-1"),
         Column("Best axis", f"kociemba-1 --neutral all {SAMPLE}"),
         Column("Also of the inverse", f"kociemba-1 --neutral all --inverse {SAMPLE}"),
     ],
@@ -109,14 +110,19 @@ def section(name: str, metric: str, counts: list[int], reference: Reference) -> 
     ]
 
 
+def share_cell(count: int, total: int, low: float, high: float) -> str:
+    if count < LEAST_FOR_A_SHARE:
+        return f"{count} drawn"
+    share = count / total
+    return f"{share:.4%} ± {100 * max(high - share, share - low):.4f}"
+
+
 def cells_of(report: dict[str, Any], levels: int) -> list[str]:
     """One for each level, then the number of states and the mean."""
     total = report["states"]
     if report["sampled"]:
-        cells = [
-            f"{share:.4%} ± {100 * max(high - share, share - low):.4f}" if share else "none drawn"
-            for share, (low, high) in zip((count / total for count in report["counts"]), report["share_intervals"])
-        ]
+        bounds = report["share_intervals"]
+        cells = [share_cell(count, total, *interval) for count, interval in zip(report["counts"], bounds)]
         ends = [f"a sample of {total:,}", f"{report['mean']:.4f} ± {report['mean_interval'][1] - report['mean']:.4f}"]
     else:
         cells = [f"{count:,}" for count in report["counts"]]
