@@ -102,12 +102,10 @@ void Study::plan_counting(const NamedTable& whole) {
 
 void Study::plan_probing() {
   if (question_.classes || question_.against) {
-    throw InputError("symmetry classes and joint tables are of all the states of one table, and " +
-                     std::string(question_.sample ? "this is a sample"
-                                 : question_.condition
-                                     ? "a goal is given"
-                                     : "the moves of " + problem().name +
-                                           " differ from one way of holding the puzzle to another"));
+    std::string cause = "the moves of " + problem().name + " differ from one way of holding it to another";
+    if (question_.condition) cause = "a goal is given";
+    if (question_.sample) cause = "this is a sample";
+    throw InputError("symmetry classes and joint tables are of all the states of one table, and " + cause);
   }
   auto states = std::make_shared<States>(problem(), question_.condition);
   if (!question_.sample) {
