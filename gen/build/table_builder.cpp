@@ -6,6 +6,7 @@
 
 #include "core/system/atomic_file.hpp"
 #include "core/units.hpp"
+#include "gen/build/checkpoint_store.hpp"
 #include "gen/build/choose_build.hpp"
 #include "gen/build/refusal.hpp"
 #include "gen/build/spill_folder.hpp"
