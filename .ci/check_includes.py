@@ -14,7 +14,7 @@ ORDER = """
     core/definition core/describe core/input core/system
     kernels
     tables/container tables/format tables/probe tables/verify tables/stats tables/report tables
-    solver solver/sat solver/anneal
+    solver/search solver solver/sat solver/anneal
     gen gen/plan gen/blocks gen/indexed gen/ranked gen/sorted gen/spill gen/mpi gen/build gen/study
     api/include/cubetab api api/c api/python
     cli/output cli/options cli/bench cli/methods cli/commands cli

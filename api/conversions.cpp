@@ -1,8 +1,8 @@
 #include "api/conversions.hpp"
 
 #include <new>
-
 #include <system_error>
+
 #include "tables/table_folder.hpp"
 
 namespace cubetab::api {
@@ -28,6 +28,15 @@ v2::Histogram public_histogram(const Problem& problem, const Histogram& histogra
           .partial = histogram.partial};
 }
 
+SolveRequest checked_request(std::size_t count, std::size_t within) {
+  if (count == 0) throw InputError("the count of solutions must be at least 1");
+  if (within > SolveRequest::kMaxSlack) {
+    throw InputError("solutions may be at most " + std::to_string(SolveRequest::kMaxSlack) +
+                     " moves longer than optimal");
+  }
+  return {.count = count, .slack = within};
+}
+
 void throw_publicly() {
   using Kind = v2::Error::Kind;
   try {
@@ -38,6 +47,8 @@ void throw_publicly() {
     throw v2::Error(Kind::kMissingTable, error.what() + std::string(" (generate it first)"));
   } catch (const Stopped& error) {
     throw v2::Error(Kind::kStopped, error.what());
+  } catch (const GaveUp& error) {
+    throw v2::Error(Kind::kGaveUp, error.what());
   } catch (const Error& error) {
     throw v2::Error(is_for_lack_of_memory(error.remedy()) ? Kind::kOutOfMemory : Kind::kFailure,
                     message_of(error));

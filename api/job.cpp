@@ -8,14 +8,11 @@
 #include "core/builtin/registry.hpp"
 #include "core/describe/description.hpp"
 #include "gen/parallel.hpp"
+#include "solver/limits.hpp"
 #include "tables/puzzle_files.hpp"
 
 namespace cubetab::api {
 namespace {
-
-Metric metric_of(const v2::Description& words) {
-  return words.metric.empty() ? kMetrics.front() : metric_named(words.metric);
-}
 
 NamedTable table_described_by(const v2::Description& words) {
   if (words.puzzle.empty() && !describes_table(words)) throw InputError("name a table, or describe one");
@@ -60,6 +57,10 @@ bool describes_table(const v2::Description& words) {
          !words.orient.empty() || !words.home.empty() || !words.among.empty() ||
          !words.orient_anywhere.empty() || !words.alike.empty() || !words.faces.empty() ||
          !words.goal_files.empty() || !words.targets.empty() || !words.goal_group.empty() || words.any_face;
+}
+
+Metric metric_of(const v2::Description& words) {
+  return words.metric.empty() ? kMetrics.front() : metric_named(words.metric);
 }
 
 Puzzle puzzle_of(const v2::Description& words) {
@@ -125,7 +126,7 @@ BuildOptions Job::counting_options(const NamedTable& table) {
   return build_options(table, has_checkpoints ? store_.histogram_stem(table) : "");
 }
 
-std::shared_ptr<const TableSource> Job::table_source() {
+std::shared_ptr<const StoreSource> Job::table_source() {
   return std::make_shared<StoreSource>(store_,
                                        [this](const std::string& /*name*/) { return machine_options(); });
 }
@@ -151,7 +152,7 @@ ForEach Job::threads() {
 }
 
 void Job::stop_if_requested() const {
-  if (stop_.stop_requested()) throw Stopped("stopped on request");
+  cubetab::stop_if_requested(stop_.get_token());
 }
 
 void Job::note_no_search(const NamedTable& table) const {

@@ -5,7 +5,7 @@
 
 #include "core/for_each.hpp"
 #include "cubetab/build.hpp"
-#include "gen/build/table_store.hpp"
+#include "gen/build/store_source.hpp"
 
 namespace cubetab::api {
 
@@ -15,6 +15,7 @@ bool describes_table(const v2::Description& words);
 NamedChain tables_of(const v2::Description& words, const TableFolder& folder);
 /// The same, but a set is refused.
 NamedTable table_of(const v2::Description& words, const TableFolder& folder);
+Metric metric_of(const v2::Description& words);
 Puzzle puzzle_of(const v2::Description& words);
 
 /// The callbacks of its builds refer to this object.
@@ -29,8 +30,8 @@ class Job {
                                            const std::filesystem::path& checkpoint_stem = {});
   /// The same for a search that keeps no table.
   [[nodiscard]] BuildOptions counting_options(const NamedTable& table);
-  /// Makes the tables that a scrambler asks for.
-  [[nodiscard]] std::shared_ptr<const TableSource> table_source();
+  /// Makes the tables that a solver or a scrambler asks for.
+  [[nodiscard]] std::shared_ptr<const StoreSource> table_source();
   [[nodiscard]] unsigned thread_count() const;
   /// For work after the searches. It reports its progress, and throws Stopped on request.
   [[nodiscard]] ForEach threads();

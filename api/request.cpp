@@ -95,7 +95,10 @@ bool Request::set_file(const std::string& option, const std::string& value) {
   if (option == "output") {
     file_.output = value;
   } else if (option == "encoding") {
-    file_.encoding = chosen<Encoding>(value, {{"exact", Encoding::kExact}, {"mod3", Encoding::kMod3}});
+    file_.encoding = chosen<Encoding>(
+        value, {{"exact", Encoding::kExact}, {"mod3", Encoding::kMod3}, {"bound", Encoding::kBound}});
+  } else if (option == "size") {
+    file_.size = parse_bytes(value);
   } else if (option == "codec") {
     file_.codec = chosen<Codec>(value, {{"zstd", Codec::kZstd}, {"none", Codec::kNone}});
   } else {
@@ -105,13 +108,31 @@ bool Request::set_file(const std::string& option, const std::string& value) {
   return true;
 }
 
+bool Request::set_solver(const std::string& option, const std::string& value) {
+  using Method = v2::SolverOptions::Method;
+  if (option == "method") {
+    solver_.method = chosen<Method>(value, {{"optimal", Method::kOptimal}, {"two-phase", Method::kTwoPhase}});
+  } else if (option == "max-length") {
+    solver_.max_length = parse_whole_number(value, 0, SIZE_MAX / 2);
+  } else if (option == "time-limit") {
+    solver_.time_limit = parse_positive_number(value);
+  } else if (option == "prune") {
+    solver_.prune.push_back(value);
+  } else {
+    return false;
+  }
+  solver_option_ = option;
+  return true;
+}
+
 void Request::set(const std::string& option, const std::string& value) {
   try {
     // The empty sequence is a target like any other.
     if (value.empty() && option != "target") throw InputError("it is empty");
     // The system would cut a path short there.
     if (value.find('\0') != std::string::npos) throw InputError("it has a zero byte");
-    if (!set_description(option, value) && !set_build(option, value) && !set_file(option, value))
+    if (!set_description(option, value) && !set_build(option, value) && !set_file(option, value) &&
+        !set_solver(option, value))
       throw InputError("there is no such option");
   } catch (const InputError& error) {
     throw v2::Error(v2::Error::Kind::kBadInput, option + ": " + error.what());
@@ -124,14 +145,35 @@ void Request::refuse_file_options() const {
                   file_option_ + " cannot be used here: it goes with generating a file");
 }
 
-v2::Histogram Request::histogram() const {
-  refuse_file_options();
-  return v2::histogram(description_, options);
+void Request::refuse_solver_options() const {
+  if (solver_option_.empty()) return;
+  throw v2::Error(v2::Error::Kind::kBadInput, solver_option_ + " cannot be used here: it goes with a solver");
 }
 
-v2::Table Request::open_or_generate() const {
+v2::Table Request::generate() const {
+  refuse_solver_options();
+  return v2::generate(description_, file_, options);
+}
+
+std::filesystem::path Request::generate_file() const {
+  refuse_solver_options();
+  return v2::generate_file(description_, file_, options);
+}
+
+v2::Estimate Request::estimate() const {
+  refuse_solver_options();
+  return v2::estimate(description_, file_, options);
+}
+
+v2::Solver Request::solver() const {
   refuse_file_options();
-  return v2::open_or_generate(description_, options);
+  return v2::Solver(description_, solver_, options);
+}
+
+const v2::Description& Request::description() const {
+  refuse_file_options();
+  refuse_solver_options();
+  return description_;
 }
 
 }  // namespace cubetab::api

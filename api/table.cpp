@@ -70,12 +70,8 @@ struct Table::Parts {
 
   [[nodiscard]] std::vector<std::string> solve(const CubeInput& cube, std::size_t count,
                                                std::size_t within) const {
-    if (count == 0) throw InputError("the count of solutions must be at least 1");
-    if (within > SolveRequest::kMaxSlack)
-      throw InputError("solutions may be at most " + std::to_string(SolveRequest::kMaxSlack) +
-                       " moves longer than optimal");
     std::vector<std::string> texts;
-    for (const Solution& solution : walker.solve(cube, {.count = count, .slack = within}))
+    for (const Solution& solution : walker.solve(cube, api::checked_request(count, within)))
       texts.push_back(walker.notation().text(solution.turns));
     return texts;
   }

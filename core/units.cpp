@@ -39,6 +39,14 @@ std::size_t parse_whole_number(std::string_view word, std::size_t least, std::si
                    std::to_string(most));
 }
 
+double parse_positive_number(std::string_view word) {
+  double number = 0;
+  const char* end = word.data() + word.size();
+  if (std::from_chars(word.data(), end, number).ptr != end || !(number > 0 && number <= 1e9))
+    throw InputError(std::string(word) + " is no number above 0 and up to 1e9");
+  return number;
+}
+
 std::uint64_t parse_bytes(std::string_view text) {
   double value = 0;
   const char* end = std::from_chars(text.data(), text.data() + text.size(), value).ptr;

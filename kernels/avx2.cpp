@@ -10,6 +10,7 @@ CUBETAB_BEGIN_TARGET("avx2")
 #include "kernels/advance_loop.hpp"
 #include "kernels/pack_loop.hpp"
 #include "kernels/pull_loop.hpp"
+#include "kernels/rows_loop.hpp"
 #include "kernels/tally_loop.hpp"
 
 namespace cubetab {
@@ -96,10 +97,33 @@ class Shuffler {
   __m256i bits_[8];
 };
 
+/// pshufb looks into 16 bytes, and gives 0 for an index with its top bit set. Adding 0x70 with saturation
+/// sets that bit in all indices from 16 up, so each 16 bytes of the table answer for their own indices alone.
+template <std::size_t kPoints>
+struct Avx2Rows {
+  template <std::size_t kBytes>
+  [[gnu::always_inline]] static void look_up(std::uint8_t* out, const Row& table, const Row& index) {
+    CUBETAB_UNROLL
+    for (std::size_t half = 0; half < kBytes; half += sizeof(__m256i)) {
+      const __m256i indices = _mm256_load_si256(reinterpret_cast<const __m256i*>(&index.at[half]));
+      __m256i result = _mm256_setzero_si256();
+      CUBETAB_UNROLL
+      for (std::size_t first = 0; first < kPoints; first += sizeof(__m128i)) {
+        const __m256i own = _mm256_adds_epu8(
+            _mm256_xor_si256(indices, _mm256_set1_epi8(static_cast<char>(first))), _mm256_set1_epi8(0x70));
+        const __m256i part = _mm256_broadcastsi128_si256(Avx2::load_lane(&table.at[first]));
+        result = _mm256_or_si256(result, _mm256_shuffle_epi8(part, own));
+      }
+      _mm256_storeu_si256(reinterpret_cast<__m256i*>(out + half), result);
+    }
+  }
+};
+
 }  // namespace
 
-constinit const Kernels kAvx2Kernels{loops::pull<Avx2, Shuffler>, loops::tally<Avx2>, loops::pack<Avx2>,
-                                     loops::advance<Avx2>};
+constinit const Kernels kAvx2Kernels{loops::pull<Avx2, Shuffler>, loops::tally<Avx2>,
+                                     loops::pack<Avx2>,           loops::advance<Avx2>,
+                                     loops::multiply<Avx2Rows>,   loops::locate<Avx2Rows>};
 
 }  // namespace cubetab
 

@@ -11,6 +11,7 @@ CUBETAB_BEGIN_TARGET("avx2,avx512f,avx512bw,avx512vbmi,avx512vpopcntdq,gfni")
 #include "kernels/avx512_layer.hpp"
 #include "kernels/pack_loop.hpp"
 #include "kernels/pull_loop.hpp"
+#include "kernels/rows_loop.hpp"
 #include "kernels/tally_loop.hpp"
 
 namespace cubetab {
@@ -111,10 +112,20 @@ class Shuffler {
   std::uint64_t from_high_[2];
 };
 
+template <std::size_t kPoints>
+struct Avx512Rows {
+  template <std::size_t kBytes>
+  [[gnu::always_inline]] static void look_up(std::uint8_t* out, const Row& table, const Row& index) {
+    Avx512::store_bytes<kBytes>(
+        out, _mm512_permutexvar_epi8(Avx512::load_bytes<kBytes>(index), _mm512_loadu_si512(&table)));
+  }
+};
+
 }  // namespace
 
 constinit const Kernels kAvx512Kernels{loops::pull<Avx512, Shuffler>, loops::tally<Avx512>,
-                                       loops::pack<Avx512>, loops::advance<Avx512>};
+                                       loops::pack<Avx512>,           loops::advance<Avx512>,
+                                       loops::multiply<Avx512Rows>,   loops::locate<Avx512Rows>};
 
 }  // namespace cubetab
 

@@ -37,6 +37,21 @@ struct Avx512Layer {
     return _mm512_shuffle_epi8(v, broadcast(sources));
   }
 
+  /// The first kBytes, which are all or half.
+  template <std::size_t kBytes>
+  static void store_bytes(std::uint8_t* out, Vector v) {
+    if constexpr (kBytes == sizeof v) {
+      _mm512_storeu_si512(out, v);
+    } else {
+      _mm256_storeu_si256(reinterpret_cast<__m256i*>(out), _mm512_castsi512_si256(v));
+    }
+  }
+  template <std::size_t kBytes>
+  static Vector load_bytes(const Row& row) {
+    if constexpr (kBytes == sizeof row) return _mm512_loadu_si512(&row);
+    return _mm512_castsi256_si512(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(&row)));
+  }
+
   /// In each byte, the table's entry for the four bits from kFirstBit up.
   template <int kFirstBit>
   static Vector look_up(const Line& table, Vector v) {

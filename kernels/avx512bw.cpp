@@ -11,6 +11,7 @@ CUBETAB_BEGIN_TARGET("avx2,avx512f,avx512bw")
 #include "kernels/avx512_layer.hpp"
 #include "kernels/pack_loop.hpp"
 #include "kernels/pull_loop.hpp"
+#include "kernels/rows_loop.hpp"
 #include "kernels/tally_loop.hpp"
 
 namespace cubetab {
@@ -66,10 +67,28 @@ class Shuffler {
   __m512i bits_[8];
 };
 
+/// Each 16 bytes of the table overwrite the results of all indices from their own up.
+template <std::size_t kPoints>
+struct Avx512bwRows {
+  template <std::size_t kBytes>
+  [[gnu::always_inline]] static void look_up(std::uint8_t* out, const Row& table, const Row& index) {
+    const __m512i indices = Avx512bw::load_bytes<kBytes>(index);
+    __m512i result = _mm512_setzero_si512();
+    CUBETAB_UNROLL
+    for (std::size_t first = 0; first < kPoints; first += sizeof(__m128i)) {
+      const auto reached = _mm512_cmpge_epu8_mask(indices, _mm512_set1_epi8(static_cast<char>(first)));
+      const __m512i part = _mm512_broadcast_i32x4(Avx512bw::load_lane(&table.at[first]));
+      result = _mm512_mask_shuffle_epi8(result, reached, part, indices);
+    }
+    Avx512bw::store_bytes<kBytes>(out, result);
+  }
+};
+
 }  // namespace
 
 constinit const Kernels kAvx512bwKernels{loops::pull<Avx512bw, Shuffler>, loops::tally<Avx512bw>,
-                                         loops::pack<Avx512bw>, loops::advance<Avx512bw>};
+                                         loops::pack<Avx512bw>,           loops::advance<Avx512bw>,
+                                         loops::multiply<Avx512bwRows>,   loops::locate<Avx512bwRows>};
 
 }  // namespace cubetab
 

@@ -1,4 +1,4 @@
-// The vector loops of the search, as one table of functions for each instruction set.
+// The vector loops of the searches and the solvers, as one table of functions for each instruction set.
 //
 // Every instruction set computes the same bytes. No kernel allocates, starts a thread, or touches memory
 // beyond the `count` elements that it is given; any count is allowed, 0 included.
@@ -9,6 +9,8 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+
+#include "kernels/rows.hpp"
 
 namespace cubetab {
 
@@ -124,6 +126,8 @@ struct Kernels {
   std::uint64_t (*tally)(const Tally&);
   void (*pack)(const Pack&);
   void (*advance)(const Advance&);
+  void (*multiply)(const Multiply&);
+  void (*locate)(const Locate&);
 };
 
 }  // namespace cubetab

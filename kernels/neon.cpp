@@ -7,6 +7,7 @@
 #include "kernels/byte_tables.hpp"
 #include "kernels/pack_loop.hpp"
 #include "kernels/pull_loop.hpp"
+#include "kernels/rows_loop.hpp"
 #include "kernels/tally_loop.hpp"
 
 namespace cubetab {
@@ -87,10 +88,22 @@ class Shuffler {
   uint8x16_t bits_[8];
 };
 
+template <std::size_t kPoints>
+struct NeonRows {
+  template <std::size_t kBytes>
+  [[gnu::always_inline]] static void look_up(std::uint8_t* out, const Row& table, const Row& index) {
+    const uint8x16x4_t whole = vld1q_u8_x4(table.at.data());
+    CUBETAB_UNROLL
+    for (std::size_t first = 0; first < kBytes; first += sizeof(uint8x16_t))
+      vst1q_u8(out + first, vqtbl4q_u8(whole, vld1q_u8(&index.at[first])));
+  }
+};
+
 }  // namespace
 
-constinit const Kernels kNeonKernels{loops::pull<Neon, Shuffler>, loops::tally<Neon>, loops::pack<Neon>,
-                                     loops::advance<Neon>};
+constinit const Kernels kNeonKernels{loops::pull<Neon, Shuffler>, loops::tally<Neon>,
+                                     loops::pack<Neon>,           loops::advance<Neon>,
+                                     loops::multiply<NeonRows>,   loops::locate<NeonRows>};
 
 }  // namespace cubetab
 

@@ -2,6 +2,7 @@
 #include "kernels/advance_loop.hpp"
 #include "kernels/pack_loop.hpp"
 #include "kernels/pull_loop.hpp"
+#include "kernels/rows_loop.hpp"
 #include "kernels/tally_loop.hpp"
 
 namespace cubetab {
@@ -109,9 +110,21 @@ void pull(const Pull& job) {
   }
 }
 
+template <std::size_t kPoints>
+struct WordsRows {
+  template <std::size_t kBytes>
+  static void look_up(std::uint8_t* out, const Row& table, const Row& index) {
+    for (std::size_t q = 0; q < kBytes; ++q) out[q] = q < kPoints ? table.at[index.at[q]] : 0;
+  }
+};
+
 }  // namespace
 
-constinit const Kernels kPortableKernels{pull, loops::tally<Words>, loops::pack<Words>,
-                                         loops::advance<Words>};
+constinit const Kernels kPortableKernels{pull,
+                                         loops::tally<Words>,
+                                         loops::pack<Words>,
+                                         loops::advance<Words>,
+                                         loops::multiply<WordsRows>,
+                                         loops::locate<WordsRows>};
 
 }  // namespace cubetab

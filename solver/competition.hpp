@@ -3,15 +3,16 @@
 
 #include "core/group/split_mix.hpp"
 #include "core/puzzle/competition_rules.hpp"
+#include "solver/table_source.hpp"
 #include "solver/table_walker.hpp"
 
 namespace cubetab {
 
 class CompetitionScrambler {
  public:
-  /// `usual` is the chain of tables that solves the puzzle. With several, the rules may ask for no length,
-  /// and for a distance of at most 2.
-  CompetitionScrambler(std::vector<Table> usual, CompetitionRules rules);
+  /// A puzzle that the two-phase solver takes is scrambled by that, and its rules may ask for no length. Any
+  /// other needs one usual table.
+  CompetitionScrambler(const Puzzle& puzzle, const TableSource& source, CompetitionRules rules);
 
   /// Whether `state` is far enough from solved.
   [[nodiscard]] bool allows(const Permutation& state) const;
@@ -19,11 +20,9 @@ class CompetitionScrambler {
 
  private:
   CompetitionRules rules_;
-  /// Of the first table.
-  TableWalker walker_;
-  /// Null for one table.
-  std::unique_ptr<const Solver> chain_;
-  CanonicalSequences sequences_;
+  // It has one of these two.
+  std::unique_ptr<const Solver> two_phase_;
+  std::optional<TableWalker> walker_;
 };
 
 }  // namespace cubetab

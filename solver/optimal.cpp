@@ -1,135 +1,197 @@
 #include "solver/optimal.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <iterator>
+#include <list>
 
-#include "core/error.hpp"
-#include "core/space/space.hpp"
-#include "core/space/splitting.hpp"
-#include "core/system/threads.hpp"
+#include "core/input/fitting.hpp"
+#include "core/space/symmetry.hpp"
+#include "solver/placer.hpp"
+#include "solver/search/iteration.hpp"
 
 namespace cubetab {
-namespace {
 
-/// The first moves are shared out among threads: on the cube, three of them make 3,240 tasks.
-constexpr std::size_t kPrefixLength = 3;
-/// A longer search touches most frames of the table, so they are expanded at once, into huge pages.
-constexpr std::size_t kLongSearch = 12;
-
-}  // namespace
-
-std::vector<OptimalSolver::Task> OptimalSolver::make_tasks(const std::vector<Path>& followers,
-                                                           std::size_t length) {
-  std::vector<Task> tasks(1);
-  for (std::size_t place = 0; place < length; ++place) {
-    std::vector<Task> longer;
-    for (const Task& task : tasks) {
-      for (const std::size_t move : place == 0 ? followers.back() : followers[task.prefix.back()])
-        longer.emplace_back(task).prefix.push_back(move);
+class OptimalSolver::Deepening {
+ public:
+  Deepening(const OptimalSolver& solver, Permutation state, const SolveRequest& request)
+      : solver_(solver),
+        state_(std::move(state)),
+        request_(request),
+        ends_(request.lists() ? PrunedSearch::Ends::kFront : solver.ends_),
+        branching_(request.lists() ? solver.list_branching_ : solver.branching_),
+        shift_(solver.crew_),
+        deadline_(deadline_in(solver.limits_.seconds)) {
+    if (!is_legal(solver.puzzle(), state_))
+      throw InputError("this state is illegal in " + solver.puzzle().name);
+    for (std::size_t aim = 0; aim < solver.aims_.size(); ++aim) {
+      for (Permutation& start : solver.aims_[aim].starts(state_)) {
+        Subtrees subtrees(branching_, solver.moves_, symmetries_of(start, solver.aims_[aim]));
+        quests_.push_back(
+            {.pruner = *solver.pruners_[aim], .start = std::move(start), .subtrees = std::move(subtrees)});
+      }
     }
-    tasks = std::move(longer);
+    if (quests_.empty()) throw out_of_reach(solver.problem_);
   }
-  return tasks;
-}
 
-OptimalSolver::OptimalSolver(Table table, unsigned threads)
-    : table_(std::move(table)),
-      notation_(table_.problem()),
-      threads_(threads),
-      moves_(table_.problem().move_permutations()),
-      solved_(colouring_of(notation_.puzzle(), notation_.puzzle().solved)),
-      inverse_is_as_far_(table_.problem().has_inverses() && is_permutation(solved_)),
-      axes_(table_, threads),
-      sequences_(table_.problem(), CanonicalSequences::Orders::kBoth),
-      all_followers_(sequences_.followers()),
-      ordered_followers_(CanonicalSequences(table_.problem(), CanonicalSequences::Orders::kOne).followers()),
-      reorienter_(notation_.puzzle(), moves_),
-      group_(moves_, notation_.puzzle().points()) {}
-
-// The inverse is looked up only down to the threads' first moves: deeper, ranking it would cost more than
-// expanding the node.
-std::size_t OptimalSolver::lower_bound(const Permutation& state) const {
-  std::size_t bound = 0;
-  for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
-    bound = std::max<std::size_t>(bound, axes_.locate(axis, state).distance);
-    if (inverse_is_as_far_) bound = std::max<std::size_t>(bound, axes_.locate(axis, inverse(state)).distance);
-  }
-  return bound;
-}
-
-Permutation OptimalSolver::solvable_form(const Permutation& state) const {
-  if (group_.contains(state)) return state;
-  if (!may_make_pattern(table_.problem(), solved_, state))
-    throw InputError("the moves of " + table_.problem().name + " cannot solve this state");
-  return Splitter(table_.problem()).rearranged(state, solved_).value();
-}
-
-bool OptimalSolver::is_solved(const Permutation& state) const {
-  return std::ranges::equal(state, solved_, {}, [&](Point sticker) { return solved_[sticker]; });
-}
-
-bool OptimalSolver::solves(Permutation state, const Path& path) const {
-  for (std::size_t place = 0; place < path.size(); ++place) {
-    if (is_solved(state) || !sequences_.may_follow(std::span(path).first(place), path[place])) return false;
-    state = compose(state, moves_[path[place]]);
-  }
-  return is_solved(state);
-}
-
-std::vector<Path> OptimalSolver::search(const Permutation& state, std::size_t length, std::size_t count,
-                                        const std::vector<Path>& followers, std::vector<Task>& tasks) const {
-  if (length >= kLongSearch) {
-    std::call_once(loaded_, [&] { table_.file().load_all(threads_); });
-    if (tasks.size() == 1) tasks = make_tasks(followers, kPrefixLength);
-  }
-  // A tree that was hard to prune lies nearer to the goal, and is likelier to hold a solution.
-  std::ranges::stable_sort(tasks, std::greater<>(), &Task::nodes);
-  std::vector<std::vector<Path>> found(tasks.size());
-  // Once a task has enough solutions, the later ones are needless. The earlier ones go on, since theirs come
-  // first.
-  std::atomic<std::size_t> last_needed = tasks.size();
-  on_threads(threads_)(tasks.size(), [&](std::size_t task) {
-    const auto stopped = [&] {
-      return task > last_needed.load(std::memory_order_relaxed) || found[task].size() >= count;
-    };
-    if (stopped()) return;
-    Permutation start = state;
-    for (const std::size_t move : tasks[task].prefix) start = compose(start, moves_[move]);
-    const std::size_t remaining = length - tasks[task].prefix.size();
-    if (lower_bound(start) > remaining) return;
-    const auto keep = [&](const Path& path) {
-      if (solves(state, path)) found[task].push_back(path);
-    };
-    PrunedSearch tree(axes_, followers, keep, stopped);
-    tree.run(start, tasks[task].prefix, remaining);
-    tasks[task].nodes = tree.nodes();
-    for (std::size_t last = last_needed;
-         found[task].size() >= count && task < last && !last_needed.compare_exchange_weak(last, task);) {
+  /// Shortest first.
+  std::vector<Path> run() {
+    std::vector<Path> solutions;
+    std::size_t last = std::min(solver_.limits_.max_length.value_or(kLongest), kLongest);
+    for (std::size_t length = 0; length <= last && solutions.size() < request_.count; ++length) {
+      Iteration::Result result = search(length, request_.count - solutions.size());
+      std::ranges::move(result.solutions, std::back_inserter(solutions));
+      if (result.is_out_of_time && solutions.size() < request_.count) throw out_of_time(length, solutions);
+      if (!solutions.empty()) last = std::min(last, solutions.front().size() + request_.slack);
+      if (solutions.empty() && result.has_searched && request_.on_empty_length)
+        request_.on_empty_length(length);
     }
-  });
-  std::vector<Path> paths;
-  for (std::vector<Path>& some : found) std::ranges::move(some, std::back_inserter(paths));
-  paths.resize(std::min(paths.size(), count));
-  return paths;
+    if (solutions.empty()) throw GaveUp(proof_of_least_length(last + 1));
+    return solutions;
+  }
+
+ private:
+  static constexpr std::size_t kLongest = PruningTable::kMaxBound - 1;
+  /// A search of this much work touches most frames of any table.
+  static constexpr double kWorkPerFrameWorthLoading = 0.25;
+
+  /// The search for one aim from one start.
+  struct Quest {
+    Pruner& pruner;
+    Permutation start;
+    Subtrees subtrees;
+    /// That of the last length.
+    double work = 0;
+  };
+
+  [[nodiscard]] std::vector<Permutation> symmetries_of(const Permutation& start, const Aim& aim) const {
+    if (ends_ == PrunedSearch::Ends::kFront || !aim.is_whole() || !solver_.puzzle().illegal.empty())
+      return {};
+    std::vector<Permutation> symmetries = solver_.rotations_;
+    std::erase_if(symmetries,
+                  [&](const Permutation& rotation) { return conjugate(start, rotation) != start; });
+    return symmetries;
+  }
+
+  /// Whether `path` meets the goal at its end and no sooner, through legal states and with no turns that
+  /// merge.
+  [[nodiscard]] bool is_solution(const Path& path) const {
+    Permutation state = state_;
+    for (const std::size_t move : path) {
+      if (solver_.at_goal_(state)) return false;
+      state = compose(state, solver_.moves_[move]);
+      if (!is_legal(solver_.puzzle(), state)) return false;
+    }
+    return solver_.at_goal_(state) && solver_.sequences_.allows(path);
+  }
+
+  [[nodiscard]] std::vector<Path> solutions_of(const Path& path) const {
+    if (!solver_.at_goal_(solver_.problem_.after(state_, path))) return {};
+    std::vector<Path> paths = solver_.sequences_.orderings(path, request_.count);
+    // The search comes by the first of them as well.
+    if (ends_ == PrunedSearch::Ends::kFront && paths.front() != path) return {};
+    std::erase_if(paths, [&](const Path& ordering) { return !is_solution(ordering); });
+    return paths;
+  }
+
+  /// Loading takes no longer for a harder cube, so the time limit leaves it out.
+  void load_tables(const Bounds& bounds, double work) {
+    const auto start = std::chrono::steady_clock::now();
+    for (const std::shared_ptr<const PruningTable>& table : bounds.tables()) {
+      if (work > kWorkPerFrameWorthLoading * static_cast<double>(table->table().file().frames()))
+        table->load();
+    }
+    if (solver_.limits_.seconds) deadline_ += std::chrono::steady_clock::now() - start;
+  }
+
+  Iteration::Result search(Quest& quest, std::size_t length, std::size_t wanted) {
+    const double work = quest.work * branching_.growth();
+    const std::shared_ptr<const Bounds> bounds = quest.pruner.bounds_for(work, request_.stop);
+    load_tables(*bounds, work);
+    quest.subtrees.prepare(length, work);
+    if (ends_ == PrunedSearch::Ends::kBoth) quest.subtrees.put_largest_first();
+    const Iteration iteration{.bounds = *bounds,
+                              .branching = branching_,
+                              .ends = ends_,
+                              .state = quest.start,
+                              .solutions_of = [&](const Path& path) { return solutions_of(path); },
+                              .wanted = wanted,
+                              .deadline = deadline_,
+                              .stop = request_.stop};
+    Iteration::Result result = iteration.run(quest.subtrees, work, shift_);
+    stop_if_requested(request_.stop);
+    quest.work = result.work;
+    return result;
+  }
+
+  Iteration::Result search(std::size_t length, std::size_t wanted) {
+    Iteration::Result all;
+    std::set<Path> solutions;
+    for (auto quest = quests_.begin(); quest != quests_.end() && solutions.size() < wanted; ++quest) {
+      const Iteration::Result result = search(*quest, length, wanted);
+      solutions.insert(result.solutions.begin(), result.solutions.end());
+      all.has_searched = all.has_searched || result.has_searched;
+      all.is_out_of_time = all.is_out_of_time || result.is_out_of_time;
+    }
+    std::copy_n(solutions.begin(), std::min(wanted, solutions.size()), std::back_inserter(all.solutions));
+    return all;
+  }
+
+  [[nodiscard]] GaveUp out_of_time(std::size_t length, const std::vector<Path>& solutions) const {
+    const MoveNotation& notation = solver_.notation_;
+    const std::string first = solutions.empty() ? "" : notation.text(notation.turns_of(solutions.front()));
+    return time_ran_out(length, solutions.empty() ? proof_of_least_length(length)
+                                                  : solutions_so_far(solutions.size(), first));
+  }
+
+  const OptimalSolver& solver_;
+  Permutation state_;
+  const SolveRequest& request_;
+  PrunedSearch::Ends ends_;
+  const Branching& branching_;
+  Crew::Shift shift_;
+  Deadline deadline_;
+  std::list<Quest> quests_;
+};
+
+OptimalSolver::OptimalSolver(const Problem& problem, SearchLimits limits, unsigned threads,
+                             PrunedSearch::Ends ends)
+    : problem_(problem),
+      limits_(limits),
+      ends_(ends),
+      notation_(problem),
+      moves_(problem.move_permutations()),
+      rotations_(problem.puzzle.all_rotations()),
+      reorienter_(problem.puzzle, moves_),
+      at_goal_(problem),
+      branching_(problem, CanonicalSequences::Orders::kOne),
+      list_branching_(problem, CanonicalSequences::Orders::kBoth),
+      sequences_(problem, CanonicalSequences::Orders::kBoth),
+      aims_(Aim::all_of(problem)),
+      crew_(threads) {
+  std::erase_if(rotations_, [&](const Permutation& rotation) { return !action_on(moves_, rotation); });
+}
+
+OptimalSolver::OptimalSolver(const Problem& problem, const PruningTables& tables, SearchLimits limits,
+                             Hardware hardware)
+    : OptimalSolver(problem, limits, hardware.threads, PrunedSearch::Ends::kBoth) {
+  for (const Aim& aim : aims_) pruners_.push_back(std::make_unique<Pruner>(aim.problem(), tables, hardware));
+}
+
+OptimalSolver::OptimalSolver(const Problem& problem, const std::shared_ptr<const TableSource>& source,
+                             SearchLimits limits, Hardware hardware)
+    : OptimalSolver(problem, limits, hardware.threads, PrunedSearch::Ends::kFront) {
+  const double memory = source->memory() / static_cast<double>(aims_.size());
+  for (const Aim& aim : aims_)
+    pruners_.push_back(std::make_unique<Pruner>(aim.problem(), source, memory, hardware));
 }
 
 std::vector<Solution> OptimalSolver::solve(const CubeInput& cube, const SolveRequest& request) const {
-  if (!cube.candidates.empty()) throw InputError("too few stickers are given to solve the whole cube");
-  const Permutation settled = solvable_form(reorienter_.settle(cube.state));
-  const std::vector<Path>& lists = request.lists() ? all_followers_ : ordered_followers_;
-  std::vector<Task> tasks(1);
+  const Fitting fitting = fit(problem_, reorienter_, cube);
+  const std::vector<Path> paths = Deepening(*this, fitting.state, request).run();
   std::vector<Solution> solutions;
-  for (std::size_t length = lower_bound(settled);
-       solutions.empty() ||
-       (solutions.size() < request.count && length <= solutions.front().length + request.slack);
-       ++length) {
-    for (const Path& path : search(settled, length, request.count - solutions.size(), lists, tasks)) {
-      solutions.push_back({.turns = notation_.turns_of(path),
-                           .length = length,
-                           .optimal = solutions.empty() || length == solutions.front().length});
-    }
-    if (solutions.empty() && request.on_empty_length) request.on_empty_length(length);
+  for (const Path& path : paths) {
+    solutions.push_back({.turns = notation_.turns_of(fitting.in_hand(path)),
+                         .length = path.size(),
+                         .optimal = path.size() == paths.front().size()});
   }
   return solutions;
 }

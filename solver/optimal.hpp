@@ -1,60 +1,57 @@
-// Takes a whole puzzle to its solved pattern optimally, on all cores: Korf's iterative-deepening A* (1985),
-// pruned by one table as in his solver of 1997, and on three axes as in Michael Reid's. The answers do not
-// depend on the number of threads.
+// Solves optimally to any goal, by iterative deepening. Its tables only bound the distance, so each can be
+// far smaller than the space. The answers do not depend on the number of threads.
 #pragma once
 
-#include <mutex>
-
 #include "core/puzzle/reorienter.hpp"
-#include "solver/pruned_search.hpp"
+#include "core/space/goal_test.hpp"
+#include "core/system/crew.hpp"
+#include "solver/aims.hpp"
+#include "solver/limits.hpp"
+#include "solver/pruner.hpp"
+#include "solver/search/pruned_search.hpp"
 #include "solver/solver.hpp"
 
 namespace cubetab {
 
 class OptimalSolver final : public Solver {
  public:
-  /// Throws InputError if the table cannot prune.
-  OptimalSolver(Table table, unsigned threads);
+  /// With these tables. Throws InputError if one cannot prune.
+  OptimalSolver(const Problem& problem, const PruningTables& tables, SearchLimits limits, Hardware hardware);
+  /// With tables of its own choice. Its answer is then the first in dictionary order, whichever those are.
+  OptimalSolver(const Problem& problem, const std::shared_ptr<const TableSource>& source, SearchLimits limits,
+                Hardware hardware);
 
   [[nodiscard]] const MoveNotation& notation() const override { return notation_; }
-  [[nodiscard]] Effort effort() const override { return Effort::kAllThreads; }
+  [[nodiscard]] Effort effort() const override {
+    return limits_.seconds ? Effort::kAllThreads : Effort::kIdleThreads;
+  }
   [[nodiscard]] std::vector<Solution> solve(const CubeInput& cube,
                                             const SolveRequest& request) const override;
 
  private:
-  /// The solutions that start with some moves.
-  struct Task {
-    Path prefix;
-    /// The size of its tree at the last length.
-    std::uint64_t nodes = 0;
-  };
-  static std::vector<Task> make_tasks(const std::vector<Path>& followers, std::size_t length);
+  /// The search of one cube.
+  class Deepening;
 
-  /// The first `count` solutions of this length.
-  std::vector<Path> search(const Permutation& state, std::size_t length, std::size_t count,
-                           const std::vector<Path>& followers, std::vector<Task>& tasks) const;
-  /// A state with the same pattern that the table can place. Throws InputError if the moves cannot solve it.
-  [[nodiscard]] Permutation solvable_form(const Permutation& state) const;
-  [[nodiscard]] bool is_solved(const Permutation& state) const;
-  [[nodiscard]] std::size_t lower_bound(const Permutation& state) const;
-  [[nodiscard]] bool solves(Permutation state, const Path& path) const;
+  OptimalSolver(const Problem& problem, SearchLimits limits, unsigned threads, PrunedSearch::Ends ends);
 
-  Table table_;
+  Problem problem_;
+  SearchLimits limits_;
+  /// Those that the search for one solution grows.
+  PrunedSearch::Ends ends_;
   MoveNotation notation_;
-  unsigned threads_;
   std::vector<Permutation> moves_;
-  Colouring solved_;
-  /// Whether a state and its inverse are equally far from solved. With identical pieces they are not.
-  bool inverse_is_as_far_;
-  Axes axes_;
-  /// With both orders of commuting moves, so it holds for every request.
-  CanonicalSequences sequences_;
-  /// For a list of solutions, and for one.
-  std::vector<Path> all_followers_;
-  std::vector<Path> ordered_followers_;
+  /// Those that keep the moves.
+  std::vector<Permutation> rotations_;
   Reorienter reorienter_;
-  Group group_;
-  mutable std::once_flag loaded_;
+  GoalTest at_goal_;
+  /// For one solution, and for a list.
+  Branching branching_;
+  Branching list_branching_;
+  CanonicalSequences sequences_;
+  std::vector<Aim> aims_;
+  /// One for each aim.
+  std::vector<std::unique_ptr<Pruner>> pruners_;
+  Crew crew_;
 };
 
 }  // namespace cubetab

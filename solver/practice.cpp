@@ -9,6 +9,7 @@
 #include "solver/board_lifter.hpp"
 #include "solver/competition.hpp"
 #include "solver/state_scrambler.hpp"
+#include "solver/whole_problem.hpp"
 
 namespace cubetab {
 namespace {
@@ -154,7 +155,9 @@ void practice_scrambles(const Problem& problem, const std::optional<Table>& tabl
   std::optional<CompetitionScrambler> competition;
   std::optional<StateScrambler> plain;
   if (request.rules) {
-    competition.emplace(source.usual_tables(problem.puzzle), *request.rules);
+    competition.emplace(problem.puzzle, source, *request.rules);
+  } else if (request.two_phase) {
+    plain.emplace(problem, two_phase_scrambler(problem, source));
   } else {
     Colouring colours = colours_of_ways(problem, states.ways(), request.condition);
     const Colouring whole = refine(colours, whole_colours(problem));

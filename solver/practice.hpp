@@ -13,6 +13,8 @@ struct PracticeRequest {
   /// Whether every piece must be random. Otherwise, on a puzzle that has no solver and is too large for a
   /// table, only those are that the distance and the condition depend on.
   bool full = false;
+  /// Whether the two-phase solver writes them, which makes every piece random too.
+  bool two_phase = false;
   /// The rotations that generate those ways, or empty.
   std::string neutral{};
   std::optional<Problem> condition{};

@@ -69,13 +69,17 @@ void scramble_by_chain(const std::vector<Table>& tables, const ScrambleRequest& 
   if (request.distance) throw InputError("a chain of tables knows no distances");
   if (!std::ranges::all_of(tables, holds_whole_group))
     throw InputError("a chain gives scrambles only if its tables are whole, and no state is illegal");
-  const std::unique_ptr<const Solver> solver = solver_of(tables);
-  for_random_elements(tables.front().problem(), request, [&](const Permutation& state) {
-    on_scramble(inverse_turns(solver->puzzle(), solver->solve({.state = state}, {}).front().turns));
-  });
+  random_scrambles(tables.front().problem(), *solver_of(tables), request, on_scramble);
 }
 
 }  // namespace
+
+void random_scrambles(const Problem& problem, const Solver& solver, const ScrambleRequest& request,
+                      const OnScramble& on_scramble) {
+  for_random_elements(problem, request, [&](const Permutation& state) {
+    on_scramble(inverse_turns(solver.puzzle(), solver.solve({.state = state}, {}).front().turns));
+  });
+}
 
 void random_scrambles(const std::vector<Table>& tables, const TableSource& source,
                       const ScrambleRequest& request, const OnScramble& on_scramble) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/notation/sequence.hpp"
+#include "solver/solver.hpp"
 #include "solver/table_source.hpp"
 
 namespace cubetab {
@@ -19,6 +20,11 @@ using OnScramble = std::function<void(const std::vector<Turn>&)>;
 /// InputError if the tables do not suit the request.
 void random_scrambles(const std::vector<Table>& tables, const TableSource& source,
                       const ScrambleRequest& request, const OnScramble& on_scramble);
+
+/// Uniformly random products of the moves of `problem`, which `solver` must solve. A seed gives the same
+/// states as with a chain that has those moves.
+void random_scrambles(const Problem& problem, const Solver& solver, const ScrambleRequest& request,
+                      const OnScramble& on_scramble);
 
 /// Up to `count` states, spread evenly over the last level.
 std::vector<std::vector<Turn>> antipodes(const Table& table, const TableSource& source, std::size_t count);

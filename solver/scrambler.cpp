@@ -9,6 +9,7 @@
 #include "core/space/goal_test.hpp"
 #include "solver/state_scrambler.hpp"
 #include "solver/walk.hpp"
+#include "solver/whole_problem.hpp"
 
 namespace cubetab {
 namespace {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <stop_token>
 
 #include "core/input/cube_input.hpp"
 #include "core/notation/move_notation.hpp"
@@ -24,6 +25,8 @@ struct SolveRequest {
   bool each_way = false;
   /// A solver that tries one length after another tells it each that has no solution. It may be empty.
   std::function<void(std::size_t length)> on_empty_length{};
+  /// A long search heeds it, and throws Stopped.
+  std::stop_token stop{};
 
   [[nodiscard]] bool lists() const { return count > 1; }
   /// A list has both orders of commuting moves. A search for one solution need not try both.
@@ -67,7 +70,13 @@ struct Solution {
 class Solver {
  public:
   /// What one cube takes, so that a caller with many can share them out.
-  enum class Effort : std::uint8_t { kMicroseconds, kOneThread, kAllThreads };
+  enum class Effort : std::uint8_t {
+    kMicroseconds,
+    kOneThread,
+    /// One, and those that no other call keeps busy.
+    kIdleThreads,
+    kAllThreads,
+  };
 
   Solver() = default;
   Solver(const Solver&) = delete;

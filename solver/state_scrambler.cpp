@@ -6,7 +6,9 @@
 #include "core/notation/merge.hpp"
 #include "core/notation/rotations.hpp"
 #include "solver/chain.hpp"
+#include "solver/two_phase.hpp"
 #include "solver/walk.hpp"
+#include "solver/whole_problem.hpp"
 
 namespace cubetab {
 namespace {
@@ -19,14 +21,11 @@ Problem pattern_back_to_solved(const Problem& problem, const Colouring& colours)
 
 }  // namespace
 
-Colouring whole_colours(const Problem& problem) {
-  return refine(colouring_of(problem.puzzle, problem.puzzle.solved), problem.colours_that_count());
-}
-
-Problem back_to_solved(Problem problem, const Colouring& colours) {
-  problem.name += " back to solved";
-  problem.goals = {{.colours = colours, .target = colours, .origin = "the solved state"}};
-  return problem;
+std::unique_ptr<const Solver> two_phase_scrambler(const Problem& problem, const TableSource& source) {
+  const std::optional<TwoPhaseTables> tables =
+      source.two_phase_tables(problem.puzzle, problem.metric == kQuarterTurns ? kQuarterTurns : kHalfTurns);
+  if (!tables) throw InputError("the two-phase solver takes the 3x3x3, and not " + problem.puzzle.name);
+  return std::make_unique<TwoPhaseSolver>(*tables, SearchLimits{}, source.hardware());
 }
 
 std::optional<std::vector<Turn>> rotation_turns(const Puzzle& puzzle,
@@ -70,11 +69,11 @@ StateScrambler::StateScrambler(const Problem& problem, const Colouring& colours,
     throw InputError("no scramble can be made for these states of " + problem.puzzle.name +
                      ": it has no solver, and the pieces that must be scrambled are too many to search");
   }
-  usual_ = solver_of(std::move(usual));
+  solver_ = solver_of(std::move(usual));
 }
 
 std::vector<Turn> StateScrambler::scramble(const Permutation& state) const {
-  if (!table_) return scramble_by_solver(*usual_, state);
+  if (!table_) return scramble_by_solver(*solver_, state);
   const Path path = walk(*table_, on_board(*table_, state));
   return inverse_turns(notation_.puzzle(), notation_.plain_turns_of(path));
 }

@@ -15,6 +15,9 @@ class StateScrambler {
   static bool can_scramble(const Problem& problem, const Colouring& colours, const TableSource& source);
   /// For states that the moves of `problem` make. Throws InputError if there is no way to scramble them.
   StateScrambler(const Problem& problem, const Colouring& colours, const TableSource& source);
+  /// By a solver of the whole puzzle.
+  StateScrambler(const Problem& problem, std::unique_ptr<const Solver> solver)
+      : notation_(problem), solver_(std::move(solver)) {}
 
   /// In the puzzle's own turns.
   [[nodiscard]] std::vector<Turn> scramble(const Permutation& state) const;
@@ -23,14 +26,11 @@ class StateScrambler {
   MoveNotation notation_;
   // It has one of these two.
   std::optional<Table> table_;
-  std::unique_ptr<const Solver> usual_;
+  std::unique_ptr<const Solver> solver_;
 };
 
-/// All that the puzzle shows, and that the goals of `problem` tell apart.
-Colouring whole_colours(const Problem& problem);
-
-/// The same problem, with the solved pattern of `colours` as its goal.
-Problem back_to_solved(Problem problem, const Colouring& colours);
+/// It counts quarter turns if `problem` does. Throws InputError for a puzzle that the method does not solve.
+std::unique_ptr<const Solver> two_phase_scrambler(const Problem& problem, const TableSource& source);
 
 /// The shortest sequence of the puzzle's named rotations whose state is `wanted`, if any is.
 std::optional<std::vector<Turn>> rotation_turns(const Puzzle& puzzle,

@@ -11,7 +11,9 @@ TableWalker::TableWalker(Table table)
       notation_(table_.problem()),
       reorienter_(table_.problem().puzzle, table_.problem().move_permutations()),
       placer_(table_.problem()),
-      at_goal_(table_.problem()) {}
+      at_goal_(table_.problem()) {
+  table_.require_distances();
+}
 
 Permutation TableWalker::on_board(const CubeInput& cube) const {
   return placer_.on_board(table_, fit(table_.problem(), reorienter_, cube).state);

@@ -1,6 +1,6 @@
-# cubetab_c_library(NAME FILE SOURCE USES...) defines cubetab::NAME, the shared library libFILE.
-function(cubetab_c_library name file source)
-  add_library(cubetab_${name} SHARED ${source})
+# cubetab_c_library(NAME FILE SOURCES USES...) defines cubetab::NAME, the shared library libFILE.
+function(cubetab_c_library name file sources)
+  add_library(cubetab_${name} SHARED ${sources})
   add_library(cubetab::${name} ALIAS cubetab_${name})
   target_include_directories(cubetab_${name} PRIVATE ${PROJECT_SOURCE_DIR}
     PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/api/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
@@ -16,5 +16,5 @@ function(cubetab_c_library name file source)
 endfunction()
 
 cubetab_c_library(c cubetab reading.cpp cubetab_solve)
-cubetab_c_library(c_generate cubetab-generate generating.cpp cubetab_generate)
+cubetab_c_library(c_generate cubetab-generate "generating.cpp;searching.cpp" cubetab_generate)
 target_link_libraries(cubetab_c_generate PUBLIC cubetab_c)

@@ -1,29 +1,10 @@
 // libcubetab-generate. It shares no object with libcubetab: a table that it has made is opened there by its
 // file.
+#include "api/c/request.hpp"
 #include "api/c/status.hpp"
-#include "api/request.hpp"
 
 using cubetab::api::guarded;
 using cubetab::api::Request;
-
-struct cubetab_request {  // NOLINT(readability-identifier-naming)
-  /// A stop is for one run, so each has a source of its own.
-  [[nodiscard]] Request watched() const {
-    Request run = settings;
-    if (progress == nullptr) return run;
-    std::stop_source stop;
-    run.options.stop = stop.get_token();
-    run.options.on_progress = [this, stop](const cubetab::v2::Progress& now) mutable {
-      if (!stop.stop_requested() && progress(context, now.counts.size(), now.share) != 0) stop.request_stop();
-    };
-    return run;
-  }
-
-  Request settings;
-  int (*progress)(void*, size_t, double) = nullptr;
-  void* context = nullptr;
-  std::vector<uint64_t> counts;
-};
 
 namespace {
 
@@ -76,6 +57,8 @@ cubetab_status cubetab_histogram(cubetab_request* request, const uint64_t** coun
 }
 
 cubetab_status cubetab_generate(cubetab_request* request, cubetab_table** table, cubetab_error* error) {
+  if (table == nullptr)
+    return guarded({request}, error, [&] { static_cast<void>(request->watched().generate_file()); });
   return make_table(&Request::generate, request, table, error);
 }
 

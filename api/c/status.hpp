@@ -33,6 +33,8 @@ inline cubetab_status status_of(v2::Error::Kind kind) {
       return CUBETAB_OUT_OF_MEMORY;
     case Kind::kStopped:
       return CUBETAB_STOPPED;
+    case Kind::kGaveUp:
+      return CUBETAB_GAVE_UP;
     case Kind::kFailure:
       break;
   }

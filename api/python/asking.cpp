@@ -6,8 +6,10 @@
 #include "api/job.hpp"
 #include "core/input/cube_reader.hpp"
 #include "core/notation/merge.hpp"
+#include "gen/build/searching_solvers.hpp"
 #include "gen/study/study.hpp"
 #include "solver/practice.hpp"
+#include "solver/state_scrambler.hpp"
 #include "tables/catalogue.hpp"
 #include "tables/condition.hpp"
 
@@ -77,6 +79,13 @@ void count_texts(const std::vector<std::string>& texts, const Solver& solver, co
   }
 }
 
+std::vector<NamedTable> whole_cube(const v2::Description& words) {
+  if (words.max_depth) throw InputError("max_depth limits a table, and none is named");
+  const Problem problem = whole_problem(puzzle_of(words), metric_of(words));
+  require_two_phases(problem);
+  return {{.problem = problem}};
+}
+
 /// Those that are named or described, or else the usual ones of the puzzle.
 std::vector<NamedTable> scrambled_tables(v2::Description words, const TableFolder& folder) {
   if (words.table.empty() && !describes_table(words)) {
@@ -120,12 +129,17 @@ std::vector<std::string> scrambles(const v2::Description& description, const Scr
                                    const v2::BuildOptions& options) {
   return publicly([&] {
     Job job(options);
-    std::vector<NamedTable> named = scrambled_tables(description, job.store());
+    const bool is_whole_cube = asked.two_phase && description.table.empty() && !describes_table(description);
+    std::vector<NamedTable> named =
+        is_whole_cube ? whole_cube(description) : scrambled_tables(description, job.store());
+    if (asked.two_phase) require_two_phases(whole_problem(named.front().problem.puzzle, kHalfTurns));
     Selection selection = asked.selection;
-    if (asked.distance && named.size() > 1) throw InputError("distance needs one table: name it");
+    if (asked.distance && (named.size() > 1 || is_whole_cube))
+      throw InputError("distance needs one table: name it");
     if (!asked.distance && !selection.neutral.empty()) throw InputError("neutral goes with distance");
     const bool is_whole = asked.full || asked.competition || !selection.neutral.empty() ||
-                          !selection.given.empty() || !selection.given_pieces.empty();
+                          !selection.given.empty() || !selection.given_pieces.empty() ||
+                          (asked.two_phase && !is_whole_cube);
     if (is_whole) prefer_plain_table(named.front(), selection.neutral);
     const Problem& problem = named.front().problem;
     const PracticeRequest request{
@@ -133,13 +147,14 @@ std::vector<std::string> scrambles(const v2::Description& description, const Scr
                       .seed = selection.seed ? *selection.seed : random_seed(),
                       .distance = asked.distance},
         .full = asked.full,
+        .two_phase = asked.two_phase,
         .neutral = selection.neutral,
         .condition = condition_of(selection, problem.puzzle, job.store()),
         .rules = asked.competition ? std::optional(competition_rules_of(problem.puzzle)) : std::nullopt};
 
     return job.run([&] {
       std::vector<Table> tables;
-      if (!is_whole || request.reads_table_of(problem)) {
+      if (is_whole ? request.reads_table_of(problem) : !asked.two_phase) {
         for (const NamedTable& table : named)
           tables.push_back(job.store().open(table, job.build_options(table)));
       }
@@ -151,6 +166,9 @@ std::vector<std::string> scrambles(const v2::Description& description, const Scr
       if (is_whole) {
         practice_scrambles(problem, tables.empty() ? std::nullopt : std::optional(tables.front()),
                            *job.table_source(), request, keep);
+      } else if (asked.two_phase) {
+        random_scrambles(problem, *two_phase_scrambler(problem, *job.table_source()), request.scrambles,
+                         keep);
       } else {
         random_scrambles(tables, *job.table_source(), request.scrambles, keep);
       }

@@ -36,6 +36,7 @@ struct ScramblesAsked {
   std::optional<std::size_t> distance{};
   bool full = false;
   bool competition = false;
+  bool two_phase = false;
 };
 
 std::vector<std::string> scrambles(const v2::Description& description, const ScramblesAsked& asked,

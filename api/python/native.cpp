@@ -12,10 +12,12 @@ using v2::Estimate;
 using v2::Histogram;
 using v2::PieceSet;
 using v2::Progress;
+using v2::Solution;
+using v2::Solver;
 using v2::State;
 using v2::Table;
 
-PyObject* exception_of(Error::Kind kind) {
+PyObject* exception_of(Error::Kind kind, PyObject* gave_up) {
   switch (kind) {
     case Error::Kind::kBadInput:
       return PyExc_ValueError;
@@ -23,6 +25,8 @@ PyObject* exception_of(Error::Kind kind) {
       return PyExc_FileNotFoundError;
     case Error::Kind::kOutOfMemory:
       return PyExc_MemoryError;
+    case Error::Kind::kGaveUp:
+      return gave_up;
     case Error::Kind::kStopped:
     case Error::Kind::kFailure:
       break;
@@ -30,12 +34,22 @@ PyObject* exception_of(Error::Kind kind) {
   return PyExc_OSError;
 }
 
-void translate(const std::exception_ptr& thrown, void* /*payload*/) {
+void translate(const std::exception_ptr& thrown, void* gave_up) {
   try {
     std::rethrow_exception(thrown);
   } catch (const Error& error) {
-    PyErr_SetObject(exception_of(error.kind()), readable(error.what()).ptr());
+    PyErr_SetObject(exception_of(error.kind(), static_cast<PyObject*>(gave_up)),
+                    readable(error.what()).ptr());
   }
+}
+
+void bind_errors(nb::module_& module) {
+  // The translator keeps this reference for good.
+  PyObject* gave_up = PyErr_NewExceptionWithDoc(
+      "cubetab.GaveUp", "A search found no solution within its limits. The message says what was proved.",
+      PyExc_RuntimeError, nullptr);
+  module.attr("GaveUp") = nb::handle(gave_up);
+  nb::register_exception_translator(translate, gave_up);
 }
 
 void bind_values(nb::module_& module) {
@@ -104,6 +118,41 @@ void bind_table(nb::module_& module) {
           WithoutGil());
 }
 
+void bind_solver(nb::module_& module) {
+  nb::class_<std::stop_source>(module, "Stop")
+      .def(nb::init<>())
+      .def("request", &std::stop_source::request_stop);
+  nb::class_<Solution>(module, "Solution")
+      .def_prop_ro("moves", [](const Solution& self) { return readable(self.moves); })
+      .def_ro("length", &Solution::length)
+      .def_ro("optimal", &Solution::optimal);
+  nb::class_<Solver>(module, "Solver")
+      .def("slots", &Solver::slots)
+      .def("solutions",
+           [](const Solver& self, const nb::bytes& cube, std::size_t count, std::size_t within,
+              const std::stop_source& stop) {
+             return with_text(cube, [&](std::string_view text) {
+               return self.solutions(text, count, within, stop.get_token());
+             });
+           })
+      .def(
+          "solutions",
+          [](const Solver& self, const Array<const std::uint8_t>& row, std::size_t count, std::size_t within,
+             const std::stop_source& stop) {
+            return self.solutions(span_of(row), count, within, stop.get_token());
+          },
+          WithoutGil());
+}
+
+using OnNote = std::function<void(nb::str)>;
+
+void listen(StoppableRequest& request, const OnNote& on_note) {
+  request.options.on_note = [on_note](const std::string& note) {
+    const nb::gil_scoped_acquire held;
+    on_note(readable(note));
+  };
+}
+
 void bind_request(nb::module_& module) {
   using Request = StoppableRequest;
   using OnProgress = std::function<void(std::vector<std::uint64_t>, double, double, std::optional<double>)>;
@@ -117,18 +166,16 @@ void bind_request(nb::module_& module) {
                on_progress({now.counts.begin(), now.counts.end()}, now.share, now.found, now.seconds_left);
              };
            })
-      .def("listen",
-           [](Request& self, const std::function<void(nb::str)>& on_note) {
-             self.options.on_note = [on_note](const std::string& note) {
-               const nb::gil_scoped_acquire held;
-               on_note(readable(note));
-             };
-           })
+      .def("listen", listen)
       .def("stop", [](Request& self) { self.source.request_stop(); })
       .def(
           "open", [](const Request& self) { return self.open_or_generate(); }, WithoutGil())
       .def(
           "generate", [](const Request& self) { return self.generate(); }, WithoutGil())
+      .def(
+          "generate_file", [](const Request& self) { return self.generate_file(); }, WithoutGil())
+      .def(
+          "solver", [](const Request& self) { return self.solver(); }, WithoutGil())
       .def(
           "estimate", [](const Request& self) { return self.estimate(); }, WithoutGil());
 }
@@ -137,9 +184,10 @@ void bind_request(nb::module_& module) {
 }  // namespace cubetab::python
 
 NB_MODULE(_native, module) {  // NOLINT(readability-identifier-naming)
-  nanobind::register_exception_translator(cubetab::python::translate);
+  cubetab::python::bind_errors(module);
   cubetab::python::bind_values(module);
   cubetab::python::bind_table(module);
+  cubetab::python::bind_solver(module);
   cubetab::python::bind_request(module);
   cubetab::python::bind_studies(module);
 }

@@ -146,7 +146,8 @@ Words scrambles(const StoppableRequest& request, const nb::dict& asked) {
                                   .count = item<std::size_t>(asked, "count"),
                                   .distance = item<Number>(asked, "distance"),
                                   .full = item<bool>(asked, "full"),
-                                  .competition = item<bool>(asked, "competition")};
+                                  .competition = item<bool>(asked, "competition"),
+                                  .two_phase = item<bool>(asked, "two_phase")};
   const nb::gil_scoped_release released;
   return api::scrambles(request.description(), words, request.options);
 }
@@ -182,10 +183,11 @@ class NeutralTable {
       : solver_(api::publicly([&] { return neutral_solver_of({Table(file)}, rotations); })),
         reader_(solver_->puzzle(), {}) {}
 
-  [[nodiscard]] Answers solve(const std::function<CubeInput()>& cube, const SolveRequest& request) const {
+  [[nodiscard]] Answers solve(const std::function<CubeInput()>& cube, std::size_t count, std::size_t within,
+                              bool each_way) const {
     return api::publicly([&] {
-      if (request.slack > SolveRequest::kMaxSlack)
-        throw InputError("within may be at most " + std::to_string(SolveRequest::kMaxSlack));
+      SolveRequest request = api::checked_request(count, within);
+      request.each_way = each_way;
       const MoveNotation& notation = solver_->notation();
       Answers answers;
       for (const Solution& solution : solver_->solve(cube(), request))
@@ -217,16 +219,14 @@ void bind_studies(nb::module_& module) {
            [](const NeutralTable& self, const nb::bytes& cube, std::size_t count, std::size_t within,
               bool each_way) {
              return with_text(cube, [&](std::string_view text) {
-               return self.solve([&] { return self.read(text); },
-                                 {.count = count, .slack = within, .each_way = each_way});
+               return self.solve([&] { return self.read(text); }, count, within, each_way);
              });
            })
       .def(
           "solve",
           [](const NeutralTable& self, const Array<const std::uint8_t>& row, std::size_t count,
              std::size_t within, bool each_way) {
-            return self.solve([&] { return self.read(span_of(row)); },
-                              {.count = count, .slack = within, .each_way = each_way});
+            return self.solve([&] { return self.read(span_of(row)); }, count, within, each_way);
           },
           WithoutGil());
 }

@@ -7,6 +7,7 @@
 #include "core/units.hpp"
 #include "gen/build/several_tables.hpp"
 #include "tables/catalogue.hpp"
+#include "tables/solver_tables.hpp"
 
 namespace cubetab::cli {
 namespace {
@@ -48,7 +49,8 @@ class Gen final : public Command {
  public:
   Work prepare(const Invocation& invocation) override {
     tables_.refuse_files("gen takes the name of a table, and --output names its file");
-    const std::vector<NamedTable> tables = tables_.take(starter_tables());
+    std::vector<NamedTable> tables = tables_.take(starter_tables());
+    const DistanceKind kind = size_.given() ? take_rung(tables) : encoding_.take();
     if (tables.size() > 1) output_.refuse("it takes one table: use --dir for several");
     const bool dry_run = job_.take_dry_run();
 
@@ -64,17 +66,28 @@ class Gen final : public Command {
       requests.push_back({.problem = table.problem, .options = std::move(build)});
     }
     std::vector<TableBuilder> builders = plan_tables(std::move(requests), search_.take_threads());
-    if (dry_run) return dry_runs(std::move(builders), encoding_.take(), format_.take());
+    if (dry_run) return dry_runs(std::move(builders), kind, format_.take());
     job_.check_checkpoints(builders);
     return Generating{.builders = std::move(builders),
                       .paths = std::move(paths),
-                      .file = {.kind = encoding_.take(), .codec = codec_.take()},
+                      .file = {.kind = kind, .codec = codec_.take()},
                       .format = format_.take(),
                       .threads = search_.take_threads(),
                       .quiet = search_.take_quiet(invocation)};
   }
 
  private:
+  /// Replaces the one table by the rung of its ladder, and returns the encoding of that.
+  DistanceKind take_rung(std::vector<NamedTable>& tables) {
+    if (tables.size() != 1 || !has_sizes(tables.front()))
+      size_.refuse("only the table optimal comes in sizes");
+    encoding_.refuse("each size has its own");
+    const Problem problem = tables.front().problem;
+    const LadderRung rung = rung_within(problem.puzzle, problem.metric, size_.take().value());
+    tables = {described_table(problem.puzzle, rung.description, std::nullopt)};
+    return rung.encoding;
+  }
+
   std::filesystem::path path_of(const NamedTable& table) {
     if (const std::optional<std::string> output = output_.take()) return *output;
     return tables_.folder.take().claim_path(table);
@@ -92,6 +105,12 @@ class Gen final : public Command {
                               .argument = kFileArgument,
                               .if_unread = in_a_dry_run()},
                              any_text};
+  Value<std::uint64_t> size_{
+      options(),
+      {.names = {"--size"},
+       .help = "For the table optimal: the strongest that takes at most this much memory",
+       .argument = {"SIZE"}},
+      a_size};
   Choice<Codec> codec_{options(),
                        {.names = {"--codec"},
                         .help = "Compress, or store so that it can be probed in place",
@@ -99,8 +118,9 @@ class Gen final : public Command {
                        named_by(codec_name, {Codec::kZstd, Codec::kNone})};
   Choice<DistanceKind> encoding_{
       options(),
-      {.names = {"--encoding"}, .help = "Store distances, or distances modulo 3 in two bits"},
-      named_by(distance_kind_name, {DistanceKind::kExact, DistanceKind::kMod3})};
+      {.names = {"--encoding"},
+       .help = "Store distances; or in two bits, distances modulo 3 or bounds for --prune"},
+      named_by(distance_kind_name, {DistanceKind::kExact, DistanceKind::kMod3, DistanceKind::kBound})};
   Choice<Format> format_ = format_option(options());
 };
 

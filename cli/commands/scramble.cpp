@@ -6,7 +6,9 @@
 #include "cli/output/streams.hpp"
 #include "core/input/net.hpp"
 #include "core/notation/merge.hpp"
+#include "gen/build/searching_solvers.hpp"
 #include "solver/practice.hpp"
+#include "solver/state_scrambler.hpp"
 #include "tables/catalogue.hpp"
 
 namespace cubetab::cli {
@@ -22,7 +24,11 @@ std::string scramble_line(const Puzzle& puzzle, const std::vector<Turn>& turns, 
 class Scramble final : public Command {
  public:
   Work prepare(const Invocation& invocation) override {
-    std::vector<NamedTable> named = take_solving_tables(tables_, TableOptions::Fit::kSamePuzzle);
+    const bool two_phase = two_phase_.take_if_given().value_or(false);
+    const bool is_whole_cube = two_phase && !tables_.has_own_goal();
+    std::vector<NamedTable> named =
+        is_whole_cube ? take_whole_cube() : take_solving_tables(tables_, TableOptions::Fit::kSamePuzzle);
+    if (two_phase) require_two_phases(whole_problem(named.front().problem.puzzle, kHalfTurns));
     if (named.size() > 1) {
       distance_.refuse("it needs one table: name it with --table");
       tables_.max_depth.refuse("a chain gives scrambles only if its tables are whole");
@@ -34,8 +40,16 @@ class Scramble final : public Command {
                              format = format_.take()](const std::vector<Turn>& turns) {
       print(scramble_line(puzzle, turns, format));
     };
-    if (full_.take() || competition_.given() || neutral_.given() || given_.given())
+    if (full_.take() || competition_.given() || neutral_.given() || given_.given() ||
+        (two_phase && !is_whole_cube))
       return prepare_whole(std::move(named.front()), request, show, invocation);
+    if (two_phase) {
+      return [problem = named.front().problem, source = take_table_source(tables_, search_, invocation),
+              request, show] {
+        random_scrambles(problem, *two_phase_scrambler(problem, *source), request, show);
+        return 0;
+      };
+    }
 
     const NeededTables tables(std::move(named), tables_, search_, invocation);
     const std::shared_ptr<const TableSource> source =
@@ -48,6 +62,15 @@ class Scramble final : public Command {
   }
 
  private:
+  std::vector<NamedTable> take_whole_cube() {
+    distance_.refuse("it needs one table: name it with --table");
+    tables_.max_depth.refuse("it limits a table, and none is named");
+    tables_.description.name.refuse("it names a table that is described");
+    const Problem problem = whole_problem(tables_.description.puzzle.take(), tables_.metric.take());
+    require_two_phases(problem);
+    return {{.problem = problem}};
+  }
+
   Work prepare_whole(NamedTable named, const ScrambleRequest& scrambles, const OnScramble& show,
                      const Invocation& invocation) {
     std::string neutral = neutral_.take(named.problem.puzzle);
@@ -56,6 +79,7 @@ class Scramble final : public Command {
     const PracticeRequest request{
         .scrambles = scrambles,
         .full = full_.take(),
+        .two_phase = two_phase_.take_if_given().value_or(false),
         .neutral = neutral,
         .condition = given_.take(problem.puzzle, tables_.folder),
         .rules = competition_.take() ? std::optional(competition_rules_of(problem.puzzle)) : std::nullopt};
@@ -86,6 +110,10 @@ class Scramble final : public Command {
   Flag competition_{options(),
                     {.names = {"--competition"},
                      .help = "Keep to the least distance, the length and the tips of a competition"}};
+  OptionalChoice<bool> two_phase_{
+      options(),
+      {.names = {"--method"}, .help = "Scramble the whole 3x3x3 in at most 20 moves"},
+      {{"two-phase", true}}};
   NeutralOption neutral_{options()};
   GivenOptions given_{options()};
   TableOptions tables_{options(), chained_tables(), Option::Arity::kRepeated};

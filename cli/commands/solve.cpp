@@ -28,11 +28,12 @@ std::string solution_text(const MoveNotation& notation, const Solution& solution
   return text;
 }
 
-/// Reports each length that has no solution, with the time since this call.
-std::function<void(std::size_t)> length_progress() {
-  return [start = std::chrono::steady_clock::now()](std::size_t length) {
+/// Reports each length that has no solution, with the time since this call, once that is `least_seconds`.
+std::function<void(std::size_t)> length_progress(double least_seconds) {
+  return [least_seconds, start = std::chrono::steady_clock::now()](std::size_t length) {
     const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
-    note(fmt::format("depth {} has no solution ({:.2f} s)", length, time.count()));
+    if (time.count() >= least_seconds)
+      note(fmt::format("depth {} has no solution ({:.2f} s)", length, time.count()));
   };
 }
 
@@ -42,20 +43,22 @@ struct Solving {
     // Drawings would be mixed up, and many long lists would not fit in memory.
     const Solver::Effort effort =
         drawing_colour || parts.list ? Solver::Effort::kAllThreads : solver->effort();
-    const bool shows_lengths = !quiet && (!cubes.file || solver->effort() == Solver::Effort::kAllThreads);
     return answer_cubes(cubes, solver->puzzle(),
                         {.effort = effort, .threads = threads, .quiet = quiet, .format = format},
                         [&](std::string_view input, const CubeInput& cube, std::string& output) {
-                          append_text(input, solver->notation(), solve(*solver, cube, shows_lengths), output);
+                          append_text(input, solver->notation(), solve(*solver, cube), output);
                         });
   }
 
-  [[nodiscard]] std::vector<Solution> solve(const Solver& solver, const CubeInput& cube,
-                                            bool shows_lengths) const {
+  [[nodiscard]] std::vector<Solution> solve(const Solver& solver, const CubeInput& cube) const {
     if (drawing_colour) std::fputs(net_text(solver.puzzle(), cube, *drawing_colour).c_str(), stderr);
     SolveRequest watched = request;
-    if (shows_lengths) watched.on_empty_length = length_progress();
+    // Of many cubes, only the slow ones are worth it.
+    const bool searches = solver.effort() >= Solver::Effort::kIdleThreads;
+    if (!quiet && (!cubes.file || searches)) watched.on_empty_length = length_progress(cubes.file ? 1 : 0);
     std::vector<Solution> solutions = solver.solve(cube, watched);
+    if (plan.notes_proof && solutions.front().optimal && !quiet && !cubes.file && format != Format::kJson)
+      note(fmt::format("proved optimal: no solution is shorter than {}", solutions.front().length));
     if (solutions.size() == kMaxListed && !count_given)
       note("the list stops at " + std::to_string(kMaxListed) + " solutions: see --count");
     return solutions;
@@ -94,6 +97,7 @@ class Solve final : public Command {
                                         .search = search_,
                                         .cubes = cubes_,
                                         .listing = listing_,
+                                        .limits = limits_,
                                         .neutral = neutral_});
     if (Work* other_work = std::get_if<Work>(&planned)) return std::move(*other_work);
 
@@ -124,6 +128,7 @@ class Solve final : public Command {
   CubeOptions cubes_{options()};
   Methods methods_{options()};
   ListingOptions listing_{options()};
+  LimitOptions limits_{options()};
   NeutralOption neutral_{options()};
   Flag each_way_{options(),
                  {.names = {"--each-way"},

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "cli/methods/search_methods.hpp"
 #include "cli/output/streams.hpp"
+#include "gen/build/searching_solvers.hpp"
 
 namespace cubetab::cli {
 namespace {
@@ -82,9 +84,9 @@ Cooling AnnealMethod::take_cooling() {
 SolverPlan AnnealMethod::plan(const MethodContext& context) {
   TableOptions& tables = context.tables;
   const Puzzle cube = Annealer::cube();
-  if (tables.has_own_goal() || !same_puzzle(tables.description.puzzle.take(), cube))
-    throw InputError("the method anneal solves the whole " + cube.name +
-                     ", and takes no other --puzzle or goal");
+  if (!same_puzzle(tables.description.puzzle.take(), cube))
+    throw InputError("the method anneal solves the whole " + cube.name + ", and takes no other --puzzle");
+  const Problem problem = take_whole_goal(context, "anneal");
   if (tables.metric.take() != Annealer::kMetric)
     tables.metric.refuse(fmt::format("annealing counts in the {}", Annealer::kMetric.title));
   context.listing.refuse_lists("annealing gives one solution");
@@ -92,9 +94,9 @@ SolverPlan AnnealMethod::plan(const MethodContext& context) {
 
   const Annealer::Options options{
       .neighbourhood = neighbours_.take(), .cooling = take_cooling(), .seed = seed_.take().value_or(0)};
-  const auto make = [options, trace = trace_.take()]() -> std::unique_ptr<const Solver> {
-    if (trace) return std::make_unique<TracedAnnealer>(options, *trace);
-    return std::make_unique<Annealer>(options);
+  const auto make = [problem, options, trace = trace_.take()] {
+    if (trace) return aimed_at(problem, std::make_unique<TracedAnnealer>(options, *trace));
+    return aimed_at(problem, std::make_unique<Annealer>(options));
   };
   return {.puzzle = cube, .make = make};
 }

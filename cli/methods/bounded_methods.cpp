@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "cli/methods/search_methods.hpp"
 #include "cli/output/streams.hpp"
 #include "tables/catalogue.hpp"
 
@@ -24,19 +25,10 @@ std::string fixed_frame_moves(const Puzzle& puzzle) {
   return fmt::format("{}", fmt::join(catalogue_problem(usual->fixed_frame).puzzle.default_moves, ","));
 }
 
-/// Only the definition of a table is needed, and never its distances.
-Problem take_goal(TableOptions& tables) {
-  std::vector<NamedTable> named = tables.take();
-  if (named.size() != 1) throw InputError("this method solves to one goal, not through a chain");
-  return std::move(named.front().problem);
-}
-
 }  // namespace
 
 BoundedMethods::BoundedMethods(OptionList& list)
-    : time_limit_(list, bounded_option("--time-limit", "Seconds for each cube", kSecondsArgument),
-                  a_positive_number),
-      length_(list, bounded_option("--length", "Ask about this length alone"),
+    : length_(list, bounded_option("--length", "Ask about this length alone"),
               a_whole_number(0, kMaxBoundedLength)),
       formula_(list,
                bounded_option("--formula", "Write DIMACS or SMT-LIB 2 to this file, and do not solve",
@@ -52,13 +44,15 @@ MethodPlan BoundedMethods::plan(const MethodContext& context, Logic logic) {
   TableOptions& tables = context.tables;
   tables.max_depth.refuse("it limits a table, and this method has none (see --length)");
   tables.description.name.ignore("this method makes no table");
-  BoundedOptions options{
-      .logic = logic, .encoding = planes_.take(), .length = length_.take(), .seconds = time_limit_.take()};
+  BoundedOptions options{.logic = logic,
+                         .encoding = planes_.take(),
+                         .length = length_.take(),
+                         .seconds = context.limits.time_limit.take()};
   if (options.length) context.listing.within.ignore("--length asks about one length alone");
 
   Problem problem;
   if (tables.names_given() || tables.description.has_moves_or_goal()) {
-    problem = take_goal(tables);
+    problem = take_goal(context);
   } else {
     const Puzzle& puzzle = tables.description.puzzle.take();
     options.for_partial_cubes = {.name = {},
@@ -76,7 +70,7 @@ Work BoundedMethods::plan_formula(const MethodContext& context, const Problem& p
                                   const BoundedOptions& options) {
   if (!options.length) formula_.refuse("it needs --length");
   if (context.cubes.from_file()) formula_.refuse("it takes one cube, and no --input");
-  time_limit_.ignore("the formula is written, and not solved");
+  context.limits.time_limit.ignore("the formula is written, and not solved");
   using Orders = CanonicalSequences::Orders;
   return [problem, options, path = formula_.take().value(), cubes = context.cubes.take(problem.puzzle),
           orders = context.listing.all.take() ? Orders::kBoth : Orders::kOne] {

@@ -14,7 +14,6 @@ class BoundedMethods {
  private:
   Work plan_formula(const MethodContext& context, const Problem& problem, const BoundedOptions& options);
 
-  Value<double> time_limit_;
   Value<std::size_t> length_;
   Value<std::string> formula_;
   Choice<PlaneEncoding> planes_;

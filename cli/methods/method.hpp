@@ -3,6 +3,7 @@
 #pragma once
 
 #include <variant>
+#include "cli/methods/limit_options.hpp"
 #include "cli/methods/listing_options.hpp"
 #include "cli/options/cube_options.hpp"
 #include "cli/options/population_options.hpp"
@@ -19,6 +20,7 @@ struct MethodContext {
   SearchOptionGroup& search;
   CubeOptions& cubes;
   ListingOptions& listing;
+  LimitOptions& limits;
   NeutralOption& neutral;
 };
 
@@ -28,6 +30,8 @@ struct SolverPlan {
   /// It may have to make tables first.
   std::function<std::unique_ptr<const Solver>()> make;
   bool has_phases = false;
+  /// Whether only some of its solutions are optimal, so that the user is told which.
+  bool notes_proof = false;
 };
 
 /// A method may have other work than solving, such as writing a formula.

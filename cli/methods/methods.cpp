@@ -1,11 +1,14 @@
 #include "cli/methods/methods.hpp"
 
+#include "cli/methods/search_methods.hpp"
+
 namespace cubetab::cli {
 
 Named<Methods::Planner> Methods::planners() {
   return {
       {"thistlethwaite",
        [](const MethodContext& context) { return plan_table_set(context, "thistlethwaite"); }},
+      {"two-phase", plan_two_phase},
       {"optimal", [this](const MethodContext& context) { return tables_.plan_optimal(context); }},
       {"sat", [this](const MethodContext& context) { return bounded_.plan(context, Logic::kSat); }},
       {"smt", [this](const MethodContext& context) { return bounded_.plan(context, Logic::kSmt); }},

@@ -1,11 +1,12 @@
 #include "cli/methods/table_methods.hpp"
 
+#include "cli/methods/search_methods.hpp"
 #include "cli/options/needed_tables.hpp"
 #include "core/builtin/registry.hpp"
+#include "gen/build/searching_solvers.hpp"
 #include "solver/any_face_solver.hpp"
 #include "solver/chain.hpp"
 #include "solver/neutral.hpp"
-#include "solver/optimal.hpp"
 #include "tables/catalogue.hpp"
 
 namespace cubetab::cli {
@@ -28,35 +29,48 @@ SolverPlan plan_walk(const MethodContext& context, std::vector<NamedTable> named
   return {.puzzle = puzzle, .make = make, .has_phases = is_chain};
 }
 
-/// For a goal on any face, from the table of the plain goal. Nothing if that cannot serve, or if the large
-/// table is on disk or is asked for by a name or a depth.
-std::optional<SolverPlan> plan_any_face(const MethodContext& context, const NamedTable& large) {
+/// Whether a goal on any face is served by the table of the plain goal. It is not if the large table is on
+/// disk, or is asked for by a name or a depth.
+bool walks_plain_table(const MethodContext& context, const NamedTable& large) {
   TableOptions& options = context.tables;
-  if (!large.on_one_face || options.description.name.given() || large.max_depth || context.neutral.given() ||
-      !options.folder.take().lacks(large))
-    return std::nullopt;
-  if (!is_best_of_frames(*large.on_one_face)) return std::nullopt;
-  const NeededTables tables({{.problem = *large.on_one_face}}, options, context.search, context.invocation);
-  const auto make = [tables, problem = large.problem] {
+  return large.on_one_face && !options.description.name.given() && !large.max_depth &&
+         !context.neutral.given() && options.folder.take().lacks(large) &&
+         is_best_of_frames(*large.on_one_face);
+}
+
+SolverPlan plan_any_face(const MethodContext& context, const NamedTable& plain, const Problem& problem) {
+  const NeededTables tables({plain}, context.tables, context.search, context.invocation);
+  const auto make = [tables, problem] {
     return std::make_unique<AnyFaceSolver>(tables.open().front(), problem);
   };
-  return SolverPlan{.puzzle = large.problem.puzzle, .make = make};
+  return {.puzzle = problem.puzzle, .make = make};
+}
+
+/// Whether nothing that the user has said asks for a table of the whole goal.
+bool may_search(const MethodContext& context) {
+  const TableOptions& tables = context.tables;
+  return !tables.names_given() && !tables.description.name.given() && !tables.max_depth.given() &&
+         !context.search.chooses_search() && !context.neutral.given() && !context.cubes.fixes_frame();
 }
 
 SolverPlan plan_own_tables(const MethodContext& context, std::vector<NamedTable> named) {
-  std::optional<SolverPlan> any_face = plan_any_face(context, named.front());
-  return any_face ? std::move(*any_face) : plan_walk(context, std::move(named));
-}
+  if (named.size() > 1) return plan_walk(context, std::move(named));
+  const Problem problem = named.front().problem;
+  if (may_search(context) && context.limits.given()) return plan_optimal_search(context, problem);
 
-SolverPlan plan_pruned(const MethodContext& context, const std::string& name) {
-  context.cubes.refuse_fixed_frame("a pruned search solves the puzzle however it is held");
-  std::vector<NamedTable> named = context.tables.take_named({name});
-  if (named.size() != 1) throw InputError("--prune takes one table, and " + name + " is a set of them");
-  const NeededTables tables(std::move(named), context.tables, context.search, context.invocation);
-  const auto make = [tables, threads = context.search.take_threads()] {
-    return std::make_unique<OptimalSolver>(tables.open().front(), threads);
+  const bool is_plain = walks_plain_table(context, named.front());
+  const NamedTable walked =
+      is_plain ? NamedTable{.problem = named.front().on_one_face.value()} : named.front();
+  const auto plan = [&] {
+    return is_plain ? plan_any_face(context, walked, problem) : plan_walk(context, {walked});
   };
-  return {.puzzle = tables.named().front().problem.puzzle, .make = make};
+  if (!may_search(context) || !context.tables.folder.take().lacks(walked)) return plan();
+
+  const SharedSource source = take_table_source(context.tables, context.search, context.invocation);
+  if (is_too_large_to_walk(walked.problem, *source)) return plan_optimal_search(context, problem);
+  SolverPlan walk = plan();
+  walk.make = [walker = walk.make, problem, source] { return walker_or_search(walker, problem, source); };
+  return walk;
 }
 
 std::vector<NamedTable> take_walked_tables(const MethodContext& context) {
@@ -71,32 +85,42 @@ std::vector<NamedTable> take_walked_tables(const MethodContext& context) {
 }  // namespace
 
 SolverPlan plan_table_set(const MethodContext& context, const std::string& set) {
-  if (context.tables.has_own_goal())
-    throw InputError("the method " + set + " solves the whole puzzle, and takes no other table or goal");
-  return plan_walk(context, context.tables.take_named({set}));
+  const Problem problem = take_whole_goal(context, set);
+  if (context.tables.has_own_goal()) context.neutral.refuse("a target is met as the puzzle is held");
+  SolverPlan plan = plan_walk(context, context.tables.take_named({set}));
+  plan.make = [make = plan.make, problem] { return aimed_at(problem, make()); };
+  return plan;
 }
 
 TableMethods::TableMethods(OptionList& list)
     : prune_(list,
              {.names = {"--prune"},
-              .help = "Solve optimally, pruning with this table in place of `optimal`",
+              .help = "Search optimally, and prune with this table; it may be repeated",
               .argument = kTableArgument,
               .if_unread = refused("it goes with --method optimal"),
               .suggestions = catalogue_names()},
-             any_text) {}
+             Option::Arity::kRepeated) {}
+
+std::vector<std::string> TableMethods::take_pruning() {
+  std::vector<std::string> names = prune_.take();
+  std::erase(names, "");
+  return names;
+}
 
 SolverPlan TableMethods::plan_usual(const MethodContext& context) {
-  return prune_.given() ? plan_optimal(context) : plan_own_tables(context, take_walked_tables(context));
+  return take_pruning().empty() ? plan_own_tables(context, take_walked_tables(context))
+                                : plan_optimal(context);
 }
 
 SolverPlan TableMethods::plan_optimal(const MethodContext& context) {
-  if (context.tables.has_own_goal()) {
-    prune_.refuse("it solves the whole puzzle, so it takes no other table or goal");
-  } else if (const std::optional<std::string> name = prune_.take()) {
-    return plan_pruned(context, *name);
-  } else if (const UsualTables* usual = usual_tables_of(context.tables.description.puzzle.take());
-             usual != nullptr && !usual->pruning.empty()) {
-    return plan_pruned(context, usual->pruning);
+  if (const std::vector<std::string> names = take_pruning(); !names.empty())
+    return plan_pruned(context, names);
+  if (const UsualTables* usual = usual_tables_of(context.tables.description.puzzle.take());
+      !context.tables.has_own_goal() && usual != nullptr && !usual->pruning.empty()) {
+    // A depth or a search is that of the one table.
+    if (context.tables.max_depth.given() || context.search.chooses_search())
+      return plan_pruned(context, {usual->pruning});
+    return plan_optimal_search(context, take_goal(context));
   }
   std::vector<NamedTable> tables = take_walked_tables(context);
   if (tables.size() > 1)

@@ -1,4 +1,5 @@
-// The methods that read tables: a walk down one, a chain of them, or a search that one prunes.
+// The methods that read tables: a walk down one, or a chain of them. A goal that is too large for one is
+// handed to a search.
 #pragma once
 
 #include "cli/methods/method.hpp"
@@ -17,7 +18,10 @@ class TableMethods {
   SolverPlan plan_optimal(const MethodContext& context);
 
  private:
-  Value<std::string> prune_;
+  /// An empty word, as an unset variable of a script gives, names no table.
+  std::vector<std::string> take_pruning();
+
+  Words prune_;
 };
 
 }  // namespace cubetab::cli

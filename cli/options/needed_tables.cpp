@@ -26,7 +26,7 @@ std::vector<NamedTable> take_solving_tables(TableOptions& tables, TableOptions::
   return tables.take_named({usual->solving});
 }
 
-std::shared_ptr<const TableSource> take_table_source(TableOptions& options, SearchOptionGroup& search,
+std::shared_ptr<const StoreSource> take_table_source(TableOptions& options, SearchOptionGroup& search,
                                                      const Invocation& invocation) {
   return std::make_shared<StoreSource>(options.folder.take(), search.take_helper_builds(invocation));
 }

@@ -12,8 +12,8 @@ OptionSpec chained_tables();
 /// Those that are named or described, or else the usual ones of the puzzle.
 std::vector<NamedTable> take_solving_tables(TableOptions& tables, TableOptions::Fit fit);
 
-/// Makes the tables that a scrambler asks for.
-std::shared_ptr<const TableSource> take_table_source(TableOptions& options, SearchOptionGroup& search,
+/// Makes the tables that a scrambler or a search asks for.
+std::shared_ptr<const StoreSource> take_table_source(TableOptions& options, SearchOptionGroup& search,
                                                      const Invocation& invocation);
 
 /// For making scrambles from each of `tables`. Takes the options of the search only if that may need more

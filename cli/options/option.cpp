@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "core/units.hpp"
 
@@ -62,11 +61,7 @@ std::optional<std::uint64_t> a_size(const std::string& word) {
 }
 
 std::optional<double> a_positive_number(const std::string& word) {
-  double number = 0;
-  const char* end = word.data() + word.size();
-  if (std::from_chars(word.data(), end, number).ptr != end || !(number > 0 && number <= 1e9))
-    throw InputError(word + " is no number above 0 and up to 1e9");
-  return number;
+  return parse_positive_number(word);
 }
 
 Reader<std::size_t> a_whole_number(std::size_t least, std::size_t most) {

@@ -3,7 +3,7 @@
 
 #include "cli/options/command.hpp"
 #include "cli/options/machine_options.hpp"
-#include "gen/build/table_store.hpp"
+#include "gen/build/store_source.hpp"
 
 namespace cubetab::cli {
 
@@ -17,6 +17,8 @@ class SearchOptionGroup {
   /// Both are ceilings, and so are obeyed whatever the work.
   unsigned take_threads() { return threads_.take(); }
   bool take_quiet(const Invocation& invocation) { return quiet_.take() || !invocation.leads(); }
+  /// Whether the user has chosen how a table is searched, and so wants one.
+  [[nodiscard]] bool chooses_search() const { return search_.given(); }
   /// For the tables that the user asks for.
   Builds take_builds(const Invocation& invocation);
   /// The same for one of them, to its depth.

@@ -1,5 +1,9 @@
 #include "core/puzzle/canonical_sequences.hpp"
 
+#include <algorithm>
+#include <map>
+#include <set>
+
 #include "core/group/key_set.hpp"
 
 namespace cubetab {
@@ -11,7 +15,10 @@ CanonicalSequences::CanonicalSequences(const Problem& problem, Orders orders)
   KeySet short_ones(moves.front().size());
   short_ones.insert(identity(short_ones.width()));
   for (const Permutation& move : moves) short_ones.insert(move);
+  std::set<Permutation> squares;
   for (const Permutation& first : moves) {
+    const bool is_new_square = squares.insert(power(first, 2)).second;
+    has_earlier_square_.push_back(!is_new_square && orders == Orders::kOne && problem.puzzle.illegal.empty());
     thrice_merges_.push_back(short_ones.find(power(first, 3)).has_value());
     for (const Permutation& second : moves) {
       const Permutation product = compose(first, second);
@@ -34,15 +41,37 @@ bool CanonicalSequences::may_follow(std::span<const std::size_t> path, std::size
   return true;
 }
 
-std::vector<Path> CanonicalSequences::followers() const {
-  std::vector<Path> lists(count_ + 1);
-  for (std::size_t move = 0; move < count_; ++move) {
-    for (std::size_t last = 0; last < count_; ++last) {
-      if (may_follow({&last, 1}, move)) lists[last].push_back(move);
-    }
-    lists.back().push_back(move);
+bool CanonicalSequences::allows(std::span<const std::size_t> path) const {
+  for (std::size_t place = 0; place < path.size(); ++place) {
+    if (!may_follow(path.first(place), path[place])) return false;
   }
-  return lists;
+  return true;
+}
+
+void CanonicalSequences::add_orderings(Path& start, const Path& rest, std::size_t count,
+                                       std::vector<Path>& paths) const {
+  if (rest.empty()) return paths.push_back(start);
+  // For each move that can come to the front, its first place.
+  std::map<std::size_t, std::ptrdiff_t> places;
+  for (auto move = rest.begin(); move != rest.end(); ++move) {
+    if (std::all_of(rest.begin(), move, [&](std::size_t earlier) { return commute(earlier, *move); }))
+      places.try_emplace(*move, move - rest.begin());
+  }
+  for (const auto& [move, place] : places) {
+    if (paths.size() == count) return;
+    Path others = rest;
+    others.erase(others.begin() + place);
+    start.push_back(move);
+    add_orderings(start, others, count, paths);
+    start.pop_back();
+  }
+}
+
+std::vector<Path> CanonicalSequences::orderings(const Path& path, std::size_t count) const {
+  std::vector<Path> paths;
+  Path start;
+  add_orderings(start, path, count, paths);
+  return paths;
 }
 
 std::vector<Path> CanonicalSequences::forbidden_runs() const {

@@ -19,13 +19,15 @@ class CanonicalSequences {
   /// it, or if it commutes with the last and is in the wrong order.
   [[nodiscard]] bool may_follow(std::span<const std::size_t> path, std::size_t move) const;
 
-  // The same rule, as far as a window of two or three moves can show it.
-  /// For each move, the moves that may follow it; and in a last list, those that may start.
-  [[nodiscard]] std::vector<Path> followers() const;
+  /// Whether that holds for each move of `path`.
+  [[nodiscard]] bool allows(std::span<const std::size_t> path) const;
+  /// The first `count` paths that differ from `path` only in the order of commuting moves, in dictionary
+  /// order.
+  [[nodiscard]] std::vector<Path> orderings(const Path& path, std::size_t count) const;
   /// The shortest runs of up to three moves that are not canonical.
   [[nodiscard]] std::vector<Path> forbidden_runs() const;
 
- private:
+  [[nodiscard]] std::size_t moves() const { return count_; }
   [[nodiscard]] bool commute(std::size_t first, std::size_t second) const {
     return commute_[first * count_ + second];
   }
@@ -33,13 +35,20 @@ class CanonicalSequences {
   [[nodiscard]] bool merge(std::size_t first, std::size_t second) const {
     return merge_[first * count_ + second];
   }
+  /// The same for one move three times, as for a quarter turn.
+  [[nodiscard]] bool merges_thrice(std::size_t move) const { return thrice_merges_[move]; }
+  /// With one order: whether an earlier move has the same square, and can stand in for this one there.
+  [[nodiscard]] bool has_earlier_square(std::size_t move) const { return has_earlier_square_[move]; }
+
+ private:
+  void add_orderings(Path& start, const Path& rest, std::size_t count, std::vector<Path>& paths) const;
 
   std::size_t count_;
   Orders orders_;
   std::vector<bool> commute_;
   std::vector<bool> merge_;
-  /// Whether a move done three times is one move or none, as a quarter turn is.
   std::vector<bool> thrice_merges_;
+  std::vector<bool> has_earlier_square_;
 };
 
 }  // namespace cubetab

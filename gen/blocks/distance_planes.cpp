@@ -74,8 +74,12 @@ void DistancePlanes::edit(std::size_t first, std::size_t count, Change change) {
   }
 }
 
+void DistancePlanes::choose_base(const Histogram& histogram, std::uint64_t states) {
+  if (kind_ == DistanceKind::kBound && !base_) base_ = base_of_bounds(histogram.counts, states);
+}
+
 void DistancePlanes::begin_level(std::size_t depth) {
-  select_planes(stored_value(kind_, depth));
+  select_planes(stored_value(kind_, kind_ == DistanceKind::kBound ? depth - base_.value_or(depth) : depth));
 }
 
 template <class Change>
@@ -113,7 +117,7 @@ void DistancePlanes::end_level() {
 }
 
 void DistancePlanes::mark_unseen(const BitmapSearch& search, std::size_t depth) {
-  select_planes(Encoding::choose(kind_, depth, true).farther.value());
+  select_planes(Encoding::choose(kind_, depth, true, base_).farther.value());
   const std::size_t count = index_.shape().lines;
   parallel_for_each(threads_)(blocks_, [&](std::size_t own) {
     const std::size_t block = first_block_ + own;

@@ -32,6 +32,13 @@ class DistancePlanes final : public LevelSink {
   DistancePlanes(const PageIndex& index, PageRange own_pages, DistanceKind kind, const SearchOptions& options,
                  std::size_t planes_in_memory, std::function<std::unique_ptr<PlaneStore>()> make_store);
 
+  /// For bounds: sets the base once the levels so far show it. Until then all entries stay 0.
+  void choose_base(const Histogram& histogram, std::uint64_t states);
+  /// Nothing while the entries have room for any further level.
+  [[nodiscard]] std::optional<std::size_t> last_level() const {
+    return base_ ? std::optional(*base_ + kLevelsPastBase) : std::nullopt;
+  }
+
   void begin_level(std::size_t depth) override;
   void record(const Patch& patch) noexcept override;
   void record(std::size_t page, std::span<const InPage> states) noexcept override;
@@ -66,6 +73,7 @@ class DistancePlanes final : public LevelSink {
 
   const PageIndex& index_;
   DistanceKind kind_;
+  std::optional<std::size_t> base_;
   unsigned threads_;
   const Kernels& kernels_;
   std::size_t first_block_;

@@ -54,7 +54,7 @@ Footprint BitmapBuild::with_bitmaps(Footprint needs, const Bitmaps& bitmaps, std
 
   const double plane_bytes =
       bitmaps.pages * static_cast<double>(bitmaps.shape.blocks_per_page * bitmaps.shape.lines * sizeof(Line));
-  const double planes = kind == DistanceKind::kMod3 ? 2 : static_cast<double>(std::bit_width(depth));
+  const double planes = kind == DistanceKind::kExact ? static_cast<double>(std::bit_width(depth)) : 2;
   const double room =
       needs.spilling ? 0
                      : std::clamp(std::floor((limit - needs.memory_bytes) / plane_bytes), 0.0, kMostPlanes);
@@ -141,16 +141,22 @@ Histogram BitmapBuild::drive(BitmapSearch& search, const PageIndex& index, Dista
   if (options.search.on_level) options.search.on_level(histogram);
 
   const std::uint64_t states = space.states.narrow().value();
-  while (search.count() < states && histogram.depth() != options.search.max_depth) {
+  if (distances != nullptr) distances->choose_base(histogram, states);
+  const auto is_last_level = [&] {
+    return histogram.depth() == options.search.max_depth ||
+           (distances != nullptr && histogram.depth() == distances->last_level());
+  };
+  while (search.count() < states && !is_last_level()) {
     const std::optional<std::uint64_t> found = search.step(options.stopping.token);
     if (!found) checkpoints.save_and_stop(histogram, &search);
     if (*found == 0) break;
     histogram.counts.push_back(*found);
+    if (distances != nullptr) distances->choose_base(histogram, states);
     if (options.search.on_level) options.search.on_level(histogram);
     checkpoints.save_if_due(histogram, search);
   }
 
-  histogram.partial = search.count() < states && histogram.depth() == options.search.max_depth;
+  histogram.partial = search.count() < states && is_last_level();
   if (histogram.partial && distances != nullptr) distances->mark_unseen(search, histogram.depth());
   if (!histogram.partial && search.count() != states) {
     throw Error("the search counted " + std::to_string(search.count()) + " states where there are " +

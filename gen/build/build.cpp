@@ -15,7 +15,8 @@ CheckpointHeader Build::job_header(std::optional<DistanceKind> kind) const {
           .planes = 0,
           .table = {.problem = task_.problem,
                     .histogram = {},
-                    .encoding = {},
+                    .encoding = {.kind = kind == DistanceKind::kBound ? *kind : DistanceKind::kExact,
+                                 .farther = {}},
                     .board = task_.space.board,
                     .addressing = {}}};
 }
@@ -27,9 +28,12 @@ void Build::require_one_process(SearchKind kind) const {
 }
 
 TableHeader Build::header_of(const Histogram& histogram, DistanceKind kind, Addressing addressing) const {
+  const std::optional<std::size_t> base =
+      kind == DistanceKind::kBound ? base_of_bounds(histogram.counts, task_.space.states.narrow().value())
+                                   : std::nullopt;
   return {.problem = task_.problem,
           .histogram = histogram,
-          .encoding = Encoding::choose(kind, histogram.depth(), histogram.partial),
+          .encoding = Encoding::choose(kind, histogram.depth(), histogram.partial, base),
           .board = task_.space.board,
           .addressing = std::move(addressing)};
 }

@@ -39,6 +39,8 @@ std::optional<std::string> TableBuilder::beyond_format(const Footprint& needs) c
 Footprint TableBuilder::check(std::optional<DistanceKind> kind) const {
   if (kind == DistanceKind::kMod3 && !problem().has_inverses())
     throw InputError("the mod3 encoding needs the inverse of each move to be a move");
+  if (kind == DistanceKind::kBound && search_kind() == SearchKind::kSorted)
+    throw InputError("the bound encoding needs a bitmap, and " + problem().name + " is a sorted list");
   if (search_kind() != SearchKind::kIndexed) build_->require_one_process(search_kind());
   const Footprint needs = build_->quick_footprint(kind);
   if (needs.reliable && needs.memory_bytes > static_cast<double>(options().memory))

@@ -2,15 +2,11 @@
 
 #include "core/system/atomic_file.hpp"
 #include "core/units.hpp"
-#include "tables/catalogue.hpp"
 
 namespace cubetab {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// A table up to this size takes a second or two, and is made without being asked for.
-constexpr double kSmallTableBytes = 256 << 20U;
 
 }  // namespace
 
@@ -51,33 +47,6 @@ fs::path TableStore::scratch_folder(const BuildOptions& options) const {
     options.note(std::string(error.what()) + "; using " + temporary.string() + " for now");
     return temporary;
   }
-}
-
-BuildOptions StoreSource::options_to(Depth depth, const std::string& name) const {
-  BuildOptions options = options_for_(name);
-  options.search.max_depth = depth;
-  // Only sorted lists make a partial table smaller than the whole.
-  options.search_kind = depth ? SearchKind::kSorted : SearchKind::kAuto;
-  return options;
-}
-
-bool StoreSource::is_small(const Problem& problem, Depth depth) const {
-  const TableBuilder builder(problem, options_to(depth, problem.name));
-  return builder.footprint(DistanceKind::kExact).file_bytes <= kSmallTableBytes;
-}
-
-Table StoreSource::scratch_table(const Problem& problem, Depth depth) const {
-  const BuildOptions options = options_to(depth, problem.name);
-  return TableBuilder(problem, options).scratch_table(store_.scratch_folder(options));
-}
-
-std::vector<Table> StoreSource::usual_tables(const Puzzle& puzzle) const {
-  std::vector<Table> tables;
-  if (const UsualTables* usual = usual_tables_of(puzzle)) {
-    for (const NamedTable& table : store_.resolve(usual->solving, {}))
-      tables.push_back(store_.open(table, options_to(kWhole, table.problem.name)));
-  }
-  return tables;
 }
 
 }  // namespace cubetab

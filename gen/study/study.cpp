@@ -9,6 +9,7 @@
 #include "solver/neutral.hpp"
 #include "solver/sampling.hpp"
 #include "solver/state_scrambler.hpp"
+#include "solver/whole_problem.hpp"
 #include "tables/stats/joint.hpp"
 #include "tables/stats/symmetry_classes.hpp"
 

@@ -13,6 +13,7 @@
 #include "gen/build/table_store.hpp"
 #include "gen/study/question.hpp"
 #include "solver/solver.hpp"
+#include "solver/table_source.hpp"
 #include "tables/report/report.hpp"
 
 namespace cubetab {

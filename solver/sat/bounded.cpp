@@ -7,6 +7,7 @@
 #include "core/notation/characters.hpp"
 #include "core/space/goal_test.hpp"
 #include "core/space/space.hpp"
+#include "solver/limits.hpp"
 #include "solver/sat/cnf.hpp"
 #include "solver/sat/sat.hpp"
 #include "solver/sat/smt.hpp"
@@ -43,17 +44,8 @@ bool is_proper(const Problem& problem, const CanonicalSequences& sequences, Perm
 
 std::string proved(const MoveNotation& notation, const std::vector<Solution>& solutions, std::size_t length,
                    bool from_zero) {
-  if (!solutions.empty())
-    return "found: " + std::to_string(solutions.size()) + " solution(s), the first being " +
-           notation.text(solutions.front().turns);
-  return from_zero && length > 0 ? "proved: no solution has " + std::to_string(length - 1) + " moves or fewer"
-                                 : "nothing was proved";
-}
-
-Deadline deadline_in(std::optional<double> seconds) {
-  if (!seconds) return Deadline::max();
-  return std::chrono::steady_clock::now() +
-         std::chrono::duration_cast<Deadline::duration>(std::chrono::duration<double>(*seconds));
+  if (!solutions.empty()) return solutions_so_far(solutions.size(), notation.text(solutions.front().turns));
+  return proof_of_least_length(from_zero ? length : 0);
 }
 
 }  // namespace
@@ -92,8 +84,7 @@ std::vector<Solution> BoundedSolver::solve(const CubeInput& cube, const SolveReq
       const Decider::Verdict verdict = decider->next_path(length, deadline, path);
       if (verdict == Decider::Verdict::kImpossible) break;
       if (verdict == Decider::Verdict::kOutOfTime)
-        throw GaveUp("the time ran out at length " + std::to_string(length) + "; " +
-                     proved(notation_, solutions, length, from_zero));
+        throw time_ran_out(length, proved(notation_, solutions, length, from_zero));
       if (!is_proper(problem, sequences, fitting.state, path)) continue;
       if (solutions.empty()) last = std::min(last, length + request.slack);
       solutions.push_back(

@@ -1,13 +1,10 @@
 // A decision procedure for a planning instance.
 #pragma once
 
-#include <chrono>
-
+#include "core/system/deadline.hpp"
 #include "solver/sat/planning_instance.hpp"
 
 namespace cubetab {
-
-using Deadline = std::chrono::steady_clock::time_point;
 
 class Decider {
  public:

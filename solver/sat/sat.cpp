@@ -57,9 +57,7 @@ class SatDecider final : public Decider, private CaDiCaL::Terminator {
     return solver;
   }
 
-  bool terminate() override {
-    return deadline_ != Deadline::max() && std::chrono::steady_clock::now() >= deadline_;
-  }
+  bool terminate() override { return has_passed(deadline_); }
 
   void add(const Cnf::Clause& clause) {
     for (const int literal : clause) solver_->add(literal);

@@ -46,7 +46,7 @@ std::vector<std::uint8_t> encode_checkpoint(const CheckpointHeader& header) {
 CheckpointHeader decode_checkpoint(std::span<const std::uint8_t> description, std::uint32_t version) {
   FieldReader in(description);
   CheckpointHeader header;
-  if (const std::uint64_t kind = in.number(2); kind != 0)
+  if (const std::uint64_t kind = in.number(version == 1 ? 2 : 3); kind != 0)
     header.settings.kind = static_cast<DistanceKind>(kind - 1);
   if (const std::uint64_t depth = in.number(); depth != 0) header.settings.max_depth = depth - 1;
   header.settings.symmetry = in.flag();

@@ -18,9 +18,12 @@ constexpr std::uint64_t kSortedIndex = 1;
 constexpr std::uint64_t kHeldIndex = 2;
 constexpr std::uint64_t kRankedIndex = 3;
 
-Encoding read_encoding(FieldReader& in) {
-  Encoding encoding{static_cast<DistanceKind>(in.number(1)), in.number(16), {}};
+Encoding read_encoding(FieldReader& in, std::uint32_t version) {
+  const DistanceKind last = version == 1 ? DistanceKind::kMod3 : DistanceKind::kBound;
+  Encoding encoding{
+      static_cast<DistanceKind>(in.number(static_cast<std::uint64_t>(last))), in.number(16), {}};
   if (in.flag()) encoding.farther = in.number(kMaxStoredDistance);
+  if (encoding.kind == DistanceKind::kBound) encoding.base = in.number(kMaxStoredDistance);
   FieldReader::require(std::has_single_bit(encoding.width), "a wrong width of entries");
   return encoding;
 }
@@ -107,7 +110,8 @@ std::uint64_t TableHeader::payload_bytes() const {
 std::uint32_t TableHeader::format_version() const {
   const PageIndex* index = page_index_of(addressing);
   const bool is_ranked = std::holds_alternative<std::shared_ptr<const RankedIndex>>(addressing);
-  return is_ranked || (index != nullptr && index->paging().holding) ? 2 : 1;
+  const bool holds_a_piece = index != nullptr && index->paging().holding;
+  return is_ranked || holds_a_piece || encoding.kind == DistanceKind::kBound ? 2 : 1;
 }
 
 bool same_addressing(const TableHeader& first, const TableHeader& second) {
@@ -127,6 +131,7 @@ std::vector<std::uint8_t> encode_header(const TableHeader& header) {
   out.number(header.encoding.width);
   out.number(header.encoding.farther ? 1 : 0);
   if (header.encoding.farther) out.number(*header.encoding.farther);
+  if (header.encoding.kind == DistanceKind::kBound) out.number(header.encoding.base);
   out.number(header.board.size());
   out.row(header.board.kept());
   std::visit([&](const auto& kind) { write_addressing(out, *kind); }, header.addressing);
@@ -147,7 +152,7 @@ TableHeader decode_header(std::span<const std::uint8_t> description, std::uint32
   header.problem = read_problem(in);
   header.histogram.counts = in.list([&] { return in.number(); });
   FieldReader::require(!header.histogram.counts.empty(), "no histogram");
-  header.encoding = read_encoding(in);
+  header.encoding = read_encoding(in, version);
   header.histogram.partial = header.encoding.farther.has_value();
   header.board = read_board(in, header.problem.puzzle.points());
   header.addressing = read_addressing(in, header, version);

@@ -34,7 +34,7 @@ struct TableHeader {
   Addressing addressing;
 
   [[nodiscard]] std::uint64_t payload_bytes() const;
-  /// The oldest that has its kind of index. Others have readers for version 1.
+  /// The oldest that has its kinds of index and encoding. Others have readers for version 1.
   [[nodiscard]] std::uint32_t format_version() const;
 };
 

@@ -51,7 +51,13 @@ std::optional<std::size_t> Table::probe(std::span<const Point> state) const {
   return std::visit([&](const auto& kind) { return kind.probe(state); }, entries().kind);
 }
 
+void Table::require_distances() const {
+  if (header().encoding.kind != DistanceKind::kBound) return;
+  throw InputError(file().path().string() + " holds bounds that prune a search, and this needs distances");
+}
+
 void Table::require_exact() const {
+  require_distances();
   if (header().encoding.kind == DistanceKind::kExact) return;
   throw InputError(file().path().string() + " holds distances modulo 3, and this needs exact ones");
 }

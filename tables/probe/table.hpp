@@ -35,7 +35,9 @@ class Table {
   /// One that sorted records lack gets `farther` if the table is partial, and otherwise nothing.
   [[nodiscard]] std::optional<std::size_t> probe(std::span<const Point> state) const;
 
-  // These three throw InputError for a mod3 table. The table must outlive its scan.
+  /// Throws InputError for a table of bounds.
+  void require_distances() const;
+  // These three do so for a mod3 table too. The table must outlive its scan.
   void require_exact() const;
   [[nodiscard]] Scan scan(Scan::States states) const;
   /// The states with these numbers among the histogram's count at `distance`, in the order of `numbers`.

@@ -22,12 +22,11 @@ void require_svg_name(const std::string& path) {
 }
 
 std::string plot_svg(std::span<const Report> reports, const PlotStyle& style) {
-  using Values = PlotStyle::Values;
   const auto is_joint = [](const Report& report) { return report.joint.has_value(); };
   const auto has_input = [](const Report& report) { return !report.input.empty(); };
   const auto is_part = [&](const Report& report) { return report.sampling || has_input(report); };
-  const Values values =
-      style.values.value_or(std::ranges::any_of(reports, is_part) ? Values::kShares : Values::kCounts);
+  const Values values = style.values.value_or(
+      std::ranges::any_of(reports, is_part) ? PlotStyle::Values::kShares : PlotStyle::Values::kCounts);
   const bool has_chart = !std::ranges::all_of(reports, is_joint) || std::ranges::any_of(reports, has_input);
 
   Svg svg;

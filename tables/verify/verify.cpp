@@ -35,6 +35,7 @@ void require_memory_for_proof(const Table& table, unsigned threads, std::uint64_
 }
 
 void verify_distances(const Table& table, const ForEach& for_each) {
+  table.require_distances();
   // A damaged frame names the file itself. Once all are read, no error of the proof does.
   const Container& file = table.file();
   for_each(file.frames(),

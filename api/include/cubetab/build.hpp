@@ -84,13 +84,16 @@ struct BuildOptions {
 };
 
 struct FileOptions {
-  enum class Encoding { kExact, kMod3 };
+  enum class Encoding { kExact, kMod3, kBound };
   enum class Codec { kZstd, kNone };
 
   /// By default the table's place in the folder.
   std::filesystem::path output{};
   Encoding encoding = Encoding::kExact;
   Codec codec = Codec::kZstd;
+  /// For the table "optimal": the strongest of its sizes that takes at most this many bytes, in its own
+  /// encoding.
+  std::optional<std::uint64_t> size{};
 };
 
 /// What `generate` would take, as `cubetab gen --dry-run` prints it.
@@ -105,7 +108,10 @@ struct Estimate {
 /// Searches afresh and writes no table. A table of the user's own that is on disk is only read.
 [[nodiscard]] Histogram histogram(const Description& description, const BuildOptions& options = {});
 
-/// Replaces the file atomically, and opens it.
+/// Replaces the file atomically, and returns its path.
+std::filesystem::path generate_file(const Description& description, const FileOptions& file = {},
+                                    const BuildOptions& options = {});
+/// The same, and opens it. So it refuses to make a table of bounds, which only a Solver reads.
 Table generate(const Description& description, const FileOptions& file = {},
                const BuildOptions& options = {});
 

@@ -5,7 +5,8 @@
  * there. No exception leaves a function, and none prints or exits. No other pointer may be NULL, unless it
  * says so or is to an array of 0.
  *
- * Threads: any number may use one table at once, until it is closed. A request is for one thread at a time.
+ * Threads: any number may use one table or solver at once, until it is closed. A request is for one thread at
+ * a time.
  *
  * A state is a row of cubetab_slots() bytes, one for each slot of each set in turn: piece * orientations +
  * side. Several states lie end to end. <cubetab/table.hpp> has the same operations, and says more of each. */
@@ -33,7 +34,8 @@ typedef enum {
   CUBETAB_MISSING_TABLE = 2,
   CUBETAB_OUT_OF_MEMORY = 3,
   CUBETAB_STOPPED = 4,
-  CUBETAB_FAILURE = 5
+  CUBETAB_FAILURE = 5,
+  CUBETAB_GAVE_UP = 6
 } cubetab_status;
 
 typedef struct {
@@ -43,7 +45,18 @@ typedef struct {
 
 typedef struct cubetab_table cubetab_table;
 typedef struct cubetab_request cubetab_request;
+typedef struct cubetab_solver cubetab_solver;
+typedef struct cubetab_solutions cubetab_solutions;
 typedef uint64_t cubetab_cursor;
+
+typedef struct {
+  /* With spaces between them, and a final zero. */
+  const char* moves;
+  /* In the metric. */
+  size_t length;
+  /* 1 if it is proved that none is shorter, and otherwise 0. */
+  int optimal;
+} cubetab_solution;
 
 /* NOLINTEND(readability-identifier-naming) */
 
@@ -99,15 +112,16 @@ CUBETAB_API cubetab_status cubetab_follow(const cubetab_table* table, size_t cou
                                           const cubetab_cursor* from, const uint16_t* moves,
                                           cubetab_cursor* to, uint16_t* entries, cubetab_error* error);
 
-/* Generating: libcubetab-generate. */
+/* Generating and searching: libcubetab-generate. */
 
 /* NULL if there is no memory. */
 CUBETAB_API cubetab_request* cubetab_request_new(void);
 /* NULL is allowed. */
 CUBETAB_API void cubetab_request_free(cubetab_request* request);
 /* `option` is one of `cubetab gen` that bears on the table or its search, without its dashes, such as
- * "pieces" or "max-depth"; or "table", for a name. A flag takes "true" or "false". An option that may be
- * repeated adds its value, and any other replaces the last. */
+ * "pieces" or "max-depth"; or "table", for a name; or for a solver "method", "max-length", "time-limit" or
+ * "prune". A flag takes "true" or "false". An option that may be repeated adds its value, and any other
+ * replaces the last. */
 CUBETAB_API cubetab_status cubetab_request_set(cubetab_request* request, const char* option,
                                                const char* value, cubetab_error* error);
 /* `progress` is called on the calling thread, with the levels that are finished and the share of the next
@@ -122,12 +136,33 @@ CUBETAB_API cubetab_status cubetab_estimate(cubetab_request* request, double* me
 /* `*counts` lasts until the request is next used. */
 CUBETAB_API cubetab_status cubetab_histogram(cubetab_request* request, const uint64_t** counts,
                                              size_t* levels, cubetab_error* error);
-/* Replaces the file atomically, and opens it unless `table` is NULL. */
+/* Replaces the file atomically, and opens it unless `table` is NULL, as it must be for a table of bounds. */
 CUBETAB_API cubetab_status cubetab_generate(cubetab_request* request, cubetab_table** table,
                                             cubetab_error* error);
 /* The same, but only if the table is missing and has at most 256 MiB. */
 CUBETAB_API cubetab_status cubetab_open_or_generate(cubetab_request* request, cubetab_table** table,
                                                     cubetab_error* error);
+
+/* Solves to the goal of `request`, by default the whole 3x3x3, and makes the tables that it lacks. It keeps
+ * nothing of the request. After a failure `*solver` is NULL. <cubetab/search.hpp> says more. */
+CUBETAB_API cubetab_status cubetab_solver_new(cubetab_request* request, cubetab_solver** solver,
+                                              cubetab_error* error);
+/* NULL is allowed. */
+CUBETAB_API void cubetab_solver_free(cubetab_solver* solver);
+/* Finds up to `count` solutions, shortest first, and at most `within` moves longer than that. If the limits
+ * allow none it is CUBETAB_GAVE_UP, and the error says what was proved. After a failure `*found` is NULL. */
+CUBETAB_API cubetab_status cubetab_search(cubetab_solver* solver, const char* text, size_t count,
+                                          size_t within, cubetab_solutions** found, cubetab_error* error);
+/* The same for a state of the solver's puzzle. */
+CUBETAB_API cubetab_status cubetab_search_state(cubetab_solver* solver, const uint8_t* state, size_t count,
+                                                size_t within, cubetab_solutions** found,
+                                                cubetab_error* error);
+/* The searches that other threads are running end as CUBETAB_STOPPED. Later ones run as usual. */
+CUBETAB_API void cubetab_solver_stop(cubetab_solver* solver);
+/* NULL past the last. It lasts as long as `found`. */
+CUBETAB_API const cubetab_solution* cubetab_solution_at(const cubetab_solutions* found, size_t number);
+/* NULL is allowed. */
+CUBETAB_API void cubetab_solutions_free(cubetab_solutions* found);
 
 #ifdef __cplusplus
 }

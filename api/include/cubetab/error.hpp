@@ -18,8 +18,10 @@ class Error : public std::runtime_error {
     kOutOfMemory,
     /// By the stop token.
     kStopped,
-    /// Anything else, such as a damaged file or a full disk.
+    /// Any without a kind of its own, such as a damaged file or a full disk.
     kFailure,
+    /// A search found no solution within its limits.
+    kGaveUp,
   };
 
   Error(Kind kind, const std::string& message) : std::runtime_error(message), kind_(kind) {}

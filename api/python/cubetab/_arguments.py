@@ -4,6 +4,7 @@ import operator
 import os
 
 import numpy as np
+from numpy.typing import NDArray
 
 PathLike = str | os.PathLike[str]
 
@@ -28,3 +29,15 @@ def word(name: str, value: PathLike | None) -> bytes:
     if not isinstance(value, str | os.PathLike) or not os.fspath(value) or "\0" in os.fspath(value):
         raise ValueError(f"{name} must be some text, not {value!r}")
     return os.fsencode(value)
+
+
+def as_rows(states: object, slots: int, dimensions: tuple[int, ...]) -> NDArray[np.uint8]:
+    array = np.asarray(states)
+    if array.dtype.kind not in "iu":
+        raise ValueError(f"a state is a row of integers, not of {array.dtype}")
+    if array.ndim not in dimensions or array.shape[-1] != slots:
+        wanted = " or ".join({1: f"({slots},)", 2: f"(n, {slots})"}[each] for each in dimensions)
+        raise ValueError(f"the shape must be {wanted}, not {array.shape}")
+    if array.dtype != np.uint8 and array.size and (array.min() < 0 or array.max() > 255):
+        raise ValueError(f"a piece is from 0 to 255, and these are from {array.min()} to {array.max()}")
+    return np.ascontiguousarray(array, np.uint8)

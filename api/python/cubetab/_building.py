@@ -1,23 +1,16 @@
 """The calls that may search: for distributions, scrambles and tables."""
 
-import logging
-import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from queue import SimpleQueue
-from typing import Literal, TypedDict, TypeVar, Unpack
+from pathlib import Path
+from typing import Literal, TypedDict, Unpack
 
 from . import _native
 from ._arguments import PathLike, encoded, whole_number, word
 from ._histogram import Histogram
-from ._progress import Progress, Watcher, watching
+from ._jobs import run
+from ._progress import Watcher
 from ._table import Table
-
-Result = TypeVar("Result")
-
-_REPEATED = ("pieces", "orient", "home", "among", "orient_anywhere", "face", "goal", "target")
-_logger = logging.getLogger("cubetab")
 
 
 class Options(TypedDict, total=False):
@@ -102,7 +95,7 @@ def histogram(
         "against": word("against", against),
         "input": [encoded(cube) for cube in input],
     }
-    fields = _run(lambda request: _native.distribution(request, asked), {"table": table, **options}, progress)
+    fields = run(lambda request: _native.distribution(request, asked), {"table": table, **options}, progress)
     return Histogram(**fields)
 
 
@@ -114,6 +107,7 @@ def scrambles(
     distance: int | None = None,
     full: bool = False,
     competition: bool = False,
+    method: Literal["two-phase"] | None = None,
     neutral: str | None = None,
     given: PathLike | None = None,
     given_pieces: str | None = None,
@@ -121,18 +115,21 @@ def scrambles(
     **options: Unpack[Options],
 ) -> list[str]:
     """Sequences that make uniformly random states: those that `cubetab scramble` prints for the same options."""
+    if method not in (None, "two-phase"):
+        raise ValueError(f'method must be "two-phase" or None, not {method!r}')
     asked = _selection(neutral, given, given_pieces, seed) | {
         "count": whole_number("count", count),
         "distance": None if distance is None else whole_number("distance", distance),
         "full": bool(full),
         "competition": bool(competition),
+        "two_phase": method is not None,
     }
-    return _run(lambda request: _native.scrambles(request, asked), {"table": table, **options}, progress)
+    return run(lambda request: _native.scrambles(request, asked), {"table": table, **options}, progress)
 
 
 def open(table: PathLike | None = None, *, progress: Watcher = False, **options: Unpack[Options]) -> Table:
     """Opens a table by name, file or description. One that is missing and has at most 256 MiB is generated first."""
-    return Table(_run(_native.Request.open, {"table": table, **options}, progress))
+    return Table(run(_native.Request.open, {"table": table, **options}, progress))
 
 
 def generate(
@@ -146,14 +143,36 @@ def generate(
 ) -> Table:
     """Writes a table of any size into the table folder, or to `output`, and opens it."""
     settings = {"table": table, "output": output, "encoding": encoding, "codec": codec, **options}
-    return Table(_run(_native.Request.generate, settings, progress))
+    return Table(run(_native.Request.generate, settings, progress))
+
+
+def generate_file(
+    table: PathLike | None = None,
+    *,
+    size: int | str | None = None,
+    output: PathLike | None = None,
+    encoding: Literal["exact", "mod3", "bound"] = "exact",
+    codec: Literal["zstd", "none"] = "zstd",
+    progress: Watcher = False,
+    **options: Unpack[Options],
+) -> Path:
+    """The same without opening it, so it also writes tables of bounds, which only a Solver reads.
+
+    `generate_file("optimal", size="2.5G")` makes the strongest table for the optimal solver that has at most this size.
+    """
+    settings = {"table": table, "size": size, "output": output, "encoding": encoding, "codec": codec, **options}
+    return run(_native.Request.generate_file, settings, progress)
 
 
 def estimate(
-    table: PathLike | None = None, *, encoding: Literal["exact", "mod3"] = "exact", **options: Unpack[Options]
+    table: PathLike | None = None,
+    *,
+    size: int | str | None = None,
+    encoding: Literal["exact", "mod3", "bound"] = "exact",
+    **options: Unpack[Options],
 ) -> Estimate:
     """Plans a table without searching it, as `cubetab gen --dry-run` does."""
-    needs = _run(_native.Request.estimate, {"table": table, "encoding": encoding, **options}, False)
+    needs = run(_native.Request.estimate, {"table": table, "size": size, "encoding": encoding, **options}, False)
     return Estimate(states=needs.states, memory_bytes=needs.memory_bytes, file_bytes=needs.file_bytes)
 
 
@@ -166,47 +185,3 @@ def _selection(
         "given_pieces": word("given_pieces", given_pieces),
         "seed": None if seed is None else whole_number("seed", seed),
     }
-
-
-def _option_value(value: object) -> bytes:
-    if isinstance(value, bool):
-        return b"true" if value else b"false"
-    return os.fsencode(value if isinstance(value, str | bytes | os.PathLike) else str(value))
-
-
-def _request(settings: Mapping[str, object]) -> _native.Request:
-    request = _native.Request()
-    for name, value in settings.items():
-        if value is None:
-            continue
-        values = list(value) if isinstance(value, Iterable) and not isinstance(value, str | bytes) else [value]
-        if len(values) != 1 and name not in _REPEATED:
-            raise ValueError(f"{name} takes one value, not {len(values)}")
-        if not values:
-            raise ValueError(f"{name} is an empty list")
-        for each in values:
-            request.set(name.replace("_", "-"), _option_value(each))
-    return request
-
-
-def _run(job: Callable[[_native.Request], Result], settings: Mapping[str, object], progress: Watcher) -> Result:
-    """Runs the job on a thread of its own, so that this one can take a Ctrl-C and show the progress."""
-    request = _request(settings)
-    # None follows the last event.
-    events: SimpleQueue[Progress | str | None] = SimpleQueue()
-    request.listen(events.put)
-    if progress:
-        request.watch(lambda counts, share, found, left: events.put(Progress(share, tuple(counts), found, left)))
-    with watching(progress) as report, ThreadPoolExecutor(1) as pool:
-        try:
-            result = pool.submit(job, request)
-            result.add_done_callback(lambda _: events.put(None))
-            while (event := events.get()) is not None:
-                if isinstance(event, str):
-                    _logger.warning(event)
-                else:
-                    report(event)
-        except BaseException:
-            request.stop()
-            raise
-    return result.result()

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arguments import encoded, whole_number, word
+from ._arguments import as_rows, encoded, whole_number, word
 from ._histogram import histogram_of
 from ._neutral import MOST_SOLUTIONS, NeutralTable
 from ._progress import Progress, Watcher, watching
@@ -73,7 +73,7 @@ class Table:
 
     def apply(self, states: ArrayLike, sequence: str) -> NDArray[np.uint8]:
         """One state or many after a sequence of any of the puzzle's moves, in a new array. It checks no state."""
-        given = self._as_bytes(states, dimensions=(1, 2))
+        given = as_rows(states, self._slots, dimensions=(1, 2))
         rows = given.reshape(-1, self._slots).copy()
         # Even no rows make one run, which reads the sequence.
         _in_runs(max(1, len(rows)), False, lambda run: self._native.apply(rows[run], encoded(sequence)))
@@ -84,7 +84,7 @@ class Table:
         if isinstance(cube, str):
             return self._native.distance(encoded(cube))
         distances = np.empty(1, np.uint16)
-        self._native.distances(self._as_bytes(cube, dimensions=(1,)), distances)
+        self._native.distances(as_rows(cube, self._slots, dimensions=(1,)), distances)
         return int(distances[0])
 
     def distances(self, cubes: Iterable[str] | ArrayLike, *, progress: Watcher = False) -> NDArray[np.uint16]:
@@ -96,7 +96,7 @@ class Table:
             if not items or any(isinstance(item, str) for item in items):
                 return self._distances_of_texts(items, progress)
             cubes = items
-        return self._distances_of_rows(self._as_bytes(cubes, dimensions=(2,)), progress)
+        return self._distances_of_rows(as_rows(cubes, self._slots, dimensions=(2,)), progress)
 
     def solve(self, cube: str | ArrayLike) -> str:
         """A shortest solution, as moves between spaces."""
@@ -113,7 +113,7 @@ class Table:
         return NeutralTable(_native.NeutralTable(self.file, word("rotations", rotations).decode()), self._read)
 
     def _read(self, cube: str | ArrayLike) -> bytes | NDArray[np.uint8]:
-        return encoded(cube) if isinstance(cube, str) else self._as_bytes(cube, dimensions=(1,))
+        return encoded(cube) if isinstance(cube, str) else as_rows(cube, self._slots, dimensions=(1,))
 
     def _distances_of_texts(self, texts: list[str], progress: Watcher) -> NDArray[np.uint16]:
         distances = np.empty(len(texts), np.uint16)
@@ -145,17 +145,6 @@ class Table:
             except ValueError as error:
                 raise ValueError(f"state {number}: {error}") from None
         return distances
-
-    def _as_bytes(self, states: object, dimensions: tuple[int, ...]) -> NDArray[np.uint8]:
-        array = np.asarray(states)
-        if array.dtype.kind not in "iu":
-            raise ValueError(f"a state is a row of integers, not of {array.dtype}")
-        if array.ndim not in dimensions or array.shape[-1] != self._slots:
-            wanted = " or ".join({1: f"({self._slots},)", 2: f"(n, {self._slots})"}[each] for each in dimensions)
-            raise ValueError(f"the shape must be {wanted}, not {array.shape}")
-        if array.dtype != np.uint8 and array.size and (array.min() < 0 or array.max() > 255):
-            raise ValueError(f"a piece is from 0 to 255, and these are from {array.min()} to {array.max()}")
-        return np.ascontiguousarray(array, np.uint8)
 
 
 def _in_runs(count: int, progress: Watcher, work: Callable[[slice], None]) -> None:
