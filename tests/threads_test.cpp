@@ -13,6 +13,7 @@
 #include "tables/catalogue.hpp"
 #include "tables/verify/verify.hpp"
 #include "tests/gen/spill/limits.hpp"
+#include "tests/solver/fresh_tables.hpp"
 #include "tests/support/reference.hpp"
 #include "tests/support/temp_folder.hpp"
 
@@ -103,10 +104,17 @@ TEST(Threads, ShareATableThatIsStillBeingExpanded) {
     solved[number] = {walker.solve({state}, {.count = 2}).front().length, state};
   });
 
-  // From twelve moves on, the pruned search uses all its threads.
-  const auto [length, state] = std::ranges::max(solved);
-  ASSERT_GE(length, 12U);
-  EXPECT_EQ(OptimalSolver(table, kThreads).solve({state}, {}).front().length, length);
+  // So weak a table leaves enough work for helpers.
+  const Problem twists =
+      describe(walker.puzzle(), {.name = "twists", .metric = kQuarterTurns, .orient = {"corners"}});
+  const OptimalSolver solver(table.problem(),
+                             {std::make_shared<const PruningTable>(make_table(twists), kThreads)}, {},
+                             hardware_of(kThreads));
+  std::ranges::sort(solved, std::greater<>());
+  ASSERT_GE(solved[1].first, 12U);
+  on_threads(2)(2, [&](std::size_t number) {
+    EXPECT_EQ(solver.solve({solved[number].second}, {}).front().length, solved[number].first);
+  });
 }
 
 }  // namespace

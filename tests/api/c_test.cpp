@@ -32,6 +32,34 @@ class CInterface : public testing::Test {
   cubetab_error error{};
 };
 
+TEST_F(CInterface, SearchesTextAndStates) {
+  set("moves", "U,D,R");
+  set("max-length", "4");
+  cubetab_solver* solver = nullptr;
+  ASSERT_EQ(cubetab_solver_new(request, &solver, &error), CUBETAB_OK) << error.message;
+  cubetab_solver_stop(solver);
+  cubetab_solutions* found = nullptr;
+  ASSERT_EQ(cubetab_search(solver, "R U D", 5, 0, &found, &error), CUBETAB_OK) << error.message;
+  EXPECT_STREQ(cubetab_solution_at(found, 0)->moves, "U' D' R'");
+  EXPECT_EQ(cubetab_solution_at(found, 1)->length, 3U);
+  EXPECT_EQ(cubetab_solution_at(found, 1)->optimal, 1);
+  EXPECT_EQ(cubetab_solution_at(found, 2), nullptr);
+  cubetab_solutions_free(found);
+  EXPECT_EQ(cubetab_search(solver, "R U R U R", 1, 0, &found, &error), CUBETAB_GAVE_UP);
+  EXPECT_EQ(found, nullptr);
+  EXPECT_EQ(cubetab_generate(request, nullptr, &error), CUBETAB_BAD_INPUT);
+  EXPECT_THAT(error.message, HasSubstr("goes with a solver"));
+
+  const std::string file = data_folder() / "fixtures/v1-thistlethwaite-1-zstd-exact.ctab";
+  ASSERT_EQ(cubetab_open(file.c_str(), nullptr, &table, &error), CUBETAB_OK);
+  std::array<std::uint8_t, CUBETAB_MAX_SLOTS> state{};
+  ASSERT_EQ(cubetab_parse(table, "R U2", state.data(), &error), CUBETAB_OK);
+  ASSERT_EQ(cubetab_search_state(solver, state.data(), 1, 0, &found, &error), CUBETAB_OK) << error.message;
+  EXPECT_STREQ(cubetab_solution_at(found, 0)->moves, "U2 R'");
+  cubetab_solutions_free(found);
+  cubetab_solver_free(solver);
+}
+
 TEST_F(CInterface, GeneratesProbesAndSolves) {
   set("pieces", "DF DR");
   set("pieces", "DB DL");

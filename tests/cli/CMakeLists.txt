@@ -8,8 +8,8 @@ cubetab_test(cli
   SOURCES answers_test.cpp asking_test.cpp bench_test.cpp brought_test.cpp describe_test.cpp
           distributions_test.cpp exporting_test.cpp figures_test.cpp
           input_test.cpp keeping_test.cpp names_test.cpp options_test.cpp promises_test.cpp puzzles_test.cpp
-          report_test.cpp resume_test.cpp solve_test.cpp spaces_test.cpp spill_test.cpp tableless_test.cpp
-          tables_test.cpp
+          report_test.cpp resume_test.cpp searching_test.cpp solve_test.cpp spaces_test.cpp spill_test.cpp
+          tableless_test.cpp tables_test.cpp
   USES cubetab_test_cli cubetab_bench cubetab_build)
 # The work of these is the program's, and they are the slowest to compile.
 target_compile_options(test_cli PRIVATE -O0)

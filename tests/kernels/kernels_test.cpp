@@ -9,6 +9,7 @@
 #include "kernels/dispatch.hpp"
 #include "tests/kernels/fenced_array.hpp"
 #include "tests/kernels/oracle.hpp"
+#include "tests/kernels/random_rows.hpp"
 
 namespace cubetab {
 
@@ -299,6 +300,17 @@ TEST_P(Kernel, AdvancesPackedStates) {
     for (const std::size_t count : counts()) {
       ASSERT_EQ(run_advance(kernels_, count, words), run_advance(reference_, count, words))
           << count << " states of " << words << " words";
+    }
+  }
+}
+
+TEST_P(Kernel, MultipliesAndLocatesRows) {
+  for (const std::size_t points : {1, 16, 17, 24, 32, 33, 48, 49, 64}) {
+    for (const std::size_t count : {0, 1, 2, 31, 32, 33, 70}) {
+      RandomRows tested(points, count);
+      RandomRows expected(points, count);
+      ASSERT_EQ(tested.multiply(kernels_), expected.multiply(reference_)) << count << " rows of " << points;
+      ASSERT_TRUE(tested.locate(kernels_) == expected.locate(reference_)) << count << " rows of " << points;
     }
   }
 }

@@ -1,4 +1,4 @@
-// The three kernels, one bit at a time, straight from the words of kernels.hpp.
+// The kernels, one bit at a time, straight from the words of kernels.hpp.
 #pragma once
 
 #include <bit>
@@ -69,6 +69,49 @@ inline void advance(const Advance& job) {
   }
 }
 
-constexpr Kernels kKernels{pull, tally, pack, advance};
+inline Row product(const Row& first, const Row& second, std::size_t points) {
+  Row row{};
+  for (std::size_t point = 0; point < points; ++point) row.at[point] = first.at[second.at[point]];
+  return row;
+}
+
+inline void multiply(const Multiply& job) {
+  for (std::size_t i = 0; i < job.count; ++i)
+    job.out[i] = product(*job.in[i].first, *job.in[i].second, job.points);
+}
+
+inline void locate(const Locate& job) {
+  const RowLayout& layout = *job.layout;
+  const auto image = [&](const Row& state, const RowFrame& frame) {
+    return product(frame.back, product(state, frame.forth, job.points), job.points);
+  };
+  const auto value = [](const RowCoordinate& coordinate, const Row& state) {
+    RowCoordinate::Key key{};
+    for (std::size_t column = 0; column < kRowColumns; ++column)
+      key[column / 8] |= std::uint64_t{coordinate.colours.at[state.at[coordinate.columns.at[column]]]}
+                         << column % 8 * 8;
+    return coordinate.value_of(key);
+  };
+  const auto sift = [&](Row& state) {
+    std::uint32_t page = 0;
+    for (const RowStage& stage : layout.stages) {
+      const std::uint16_t digit = value(stage.coordinate, state);
+      page = page * static_cast<std::uint32_t>(stage.undo.size()) + digit;
+      state = product(state, stage.undo[digit], job.points);
+    }
+    return page;
+  };
+  for (std::size_t i = 0; i < job.count; ++i) {
+    Row state = image(product(*job.in[i].state.first, *job.in[i].state.second, job.points), *job.in[i].frame);
+    Row rest = state;
+    if (layout.page_symmetry != nullptr)
+      rest = state = image(state, layout.symmetries[layout.page_symmetry[sift(rest)]]);
+    job.out[i].page = sift(rest);
+    job.out[i].line = value(layout.line, layout.absolute_line ? state : rest);
+    job.out[i].bit = value(layout.bit, rest);
+  }
+}
+
+constexpr Kernels kKernels{pull, tally, pack, advance, multiply, locate};
 
 }  // namespace cubetab::oracle

@@ -1,3 +1,3 @@
 cubetab_test(solver
-  SOURCES piece_probe_test.cpp random_solving_test.cpp walk_test.cpp
-  USES cubetab_build cubetab_plain_search cubetab_test_support)
+  SOURCES optimal_test.cpp piece_probe_test.cpp random_solving_test.cpp walk_test.cpp
+  USES cubetab_build cubetab_plain_search cubetab_puzzle_files cubetab_test_support)

@@ -10,13 +10,13 @@
 
 #include "core/error.hpp"
 #include "core/notation/merge.hpp"
-#include "gen/build/table_builder.hpp"
 #include "solver/optimal.hpp"
+#include "solver/pruning_choice.hpp"
 #include "solver/scrambler.hpp"
 #include "solver/table_walker.hpp"
+#include "tests/solver/fresh_tables.hpp"
 #include "tests/support/plain_search.hpp"
 #include "tests/support/random_problem.hpp"
-#include "tests/support/temp_folder.hpp"
 
 namespace cubetab::test {
 namespace {
@@ -25,26 +25,6 @@ using Texts = std::set<std::string>;
 
 constexpr std::size_t kMaxStates = 2000;
 constexpr std::size_t kMaxListed = 300;
-
-Table make_table(const Problem& problem, const BuildOptions& options = {}) {
-  const TempFolder folder;
-  return TableBuilder(problem, options).scratch_table(folder.path());
-}
-
-class FreshTables final : public TableSource {
- public:
-  explicit FreshTables(bool whole_is_small) : whole_is_small_(whole_is_small) {}
-  [[nodiscard]] bool is_small(const Problem& /*problem*/, Depth depth) const override {
-    return depth || whole_is_small_;
-  }
-  [[nodiscard]] Table scratch_table(const Problem& problem, Depth depth) const override {
-    return make_table(problem, {.search = {.max_depth = depth}});
-  }
-  [[nodiscard]] std::vector<Table> usual_tables(const Puzzle& /*puzzle*/) const override { return {}; }
-
- private:
-  bool whole_is_small_;
-};
 
 Permutation state_after(const Puzzle& puzzle, const std::string& moves) {
   return permutation_of(puzzle, parse_sequence(puzzle, moves));
@@ -160,8 +140,8 @@ TEST(RandomSolving, PrunedSearchesEndAtTheSolvedPattern) {
       pruning.goals.push_back({solved, compose(solved, problem.moves.front().permutation), "another goal"});
     }
     const Table table = make_table(pruning, options);
-    if (table.paged() == nullptr || table.header().encoding.width > 8) return;
-    const OptimalSolver solver(table, 2);
+    if (PruningTable::fault_of(table)) return;
+    const OptimalSolver solver(problem, {std::make_shared<const PruningTable>(table, 2)}, {}, hardware_of(2));
     for (int round = 0; round < 6; ++round) {
       const Permutation state = random_state(problem.puzzle, random);
       if (!oracle.distance(state)) {
@@ -174,6 +154,40 @@ TEST(RandomSolving, PrunedSearchesEndAtTheSolvedPattern) {
     }
   });
   EXPECT_GT(searches, 200U);
+}
+
+/// Those that a search would choose, if they could have a third of the states. None if it has several aims.
+PruningTables chosen_tables(const Problem& problem, const PlainSearch& oracle) {
+  const std::vector<Aim> aims = Aim::all_of(problem);
+  if (aims.size() != 1) return {};
+  PruningTables tables;
+  const double states = static_cast<double>(oracle.states().size()) / 3;
+  for (const Problem& part : PruningChoice(aims.front().problem()).tables_of_size(states)) {
+    const Table table = make_table(part);
+    if (!PruningTable::fault_of(table)) tables.push_back(std::make_shared<const PruningTable>(table, 1));
+  }
+  return tables;
+}
+
+TEST(RandomSolving, SearchesEndAtAnyGoal) {
+  std::size_t pruned = 0;
+  for_each_problem([&](const Problem& problem, const PlainSearch& oracle, std::mt19937_64& random) {
+    const PruningTables tables = chosen_tables(problem, oracle);
+    const OptimalSolver solver(problem, tables, {}, hardware_of(2));
+    for (int round = 0; round < 6; ++round) {
+      const Permutation state = random_state(problem.puzzle, random);
+      if (!oracle.distance(state)) {
+        EXPECT_THROW(static_cast<void>(solver.solve({state}, {})), InputError);
+      } else if (oracle.distance(state) <= 5) {
+        expect_all_shortest(problem, oracle, state, solver.solve({state}, {.count = kMaxListed}));
+        const Solution one = solver.solve({state}, {}).at(0);
+        EXPECT_EQ(one.length, oracle.distance(state));
+        EXPECT_TRUE(is_legal_solution(problem.puzzle, oracle, state, one.text(solver.notation())));
+        pruned += tables.empty() ? 0 : 1;
+      }
+    }
+  });
+  EXPECT_GT(pruned, 200U);
 }
 
 TEST(RandomSolving, ScramblesMakeTheStatesOfEachLevel) {

@@ -1,1 +1,1 @@
-cubetab_test(puzzle SOURCES puzzle_test.cpp USES cubetab_builtin cubetab_describe cubetab_test_support)
+cubetab_test(puzzle SOURCES automaton_test.cpp puzzle_test.cpp USES cubetab_builtin cubetab_describe cubetab_test_support)

@@ -12,6 +12,7 @@
 #include "core/puzzle/reorienter.hpp"
 #include "core/space/goal_test.hpp"
 #include "core/system/threads.hpp"
+#include "gen/build/store_source.hpp"
 #include "gen/study/study.hpp"
 #include "tests/support/plain_search.hpp"
 #include "tests/support/temp_folder.hpp"

@@ -125,11 +125,13 @@ class Table:
 
     def read_index(self, fields):
         fields.list(fields.number)
-        _, self.width, partial = fields.row(3)
+        encoding, self.width, partial = fields.row(3)
+        fields.row(partial)
+        self.base = fields.number() if encoding == 2 else 0
         self.kept = fields.list(fields.number)
         size = len(self.kept)
         self.kind = fields.number()
-        assert not partial and self.kind in (0, 2, 3)
+        assert self.kind in (0, 2, 3)
 
         def stage():
             coordinate = Coordinate(fields, size)
@@ -220,6 +222,13 @@ class Reader(unittest.TestCase):
             for sequence in ["R U", "D L L B", "F R U B L D F F R B U U L"]:
                 answer = json.loads(run(CUBETAB, "solve", "--table", path, "--format", "json", sequence))
                 self.assertEqual(table.look_up(sequence)["distance"], answer["length"], (words, sequence))
+
+    def test_agrees_on_bounds(self):
+        bounds, exact = self.table("cross", "--encoding", "bound")[1], self.table("cross")[1]
+        turns = "F R U B L D F F R B U U L D R R B".split()
+        for sequence in (" ".join(turns[:length]) for length in range(len(turns))):
+            above = exact.look_up(sequence)["distance"] - bounds.base
+            self.assertEqual(bounds.look_up(sequence)["distance"], min(max(above, 0), 3), sequence)
 
     def test_gives_the_numbers_of_the_worked_example(self):
         found = self.table("pocket")[1].look_up("U R")
