@@ -102,10 +102,10 @@ class Shuffler {
 template <std::size_t kPoints>
 struct Avx2Rows {
   template <std::size_t kBytes>
-  [[gnu::always_inline]] static void look_up(std::uint8_t* out, const Row& table, const Row& index) {
+  [[gnu::always_inline]] static void look_up(std::uint8_t* out, const Row& table, const std::uint8_t* index) {
     CUBETAB_UNROLL
     for (std::size_t half = 0; half < kBytes; half += sizeof(__m256i)) {
-      const __m256i indices = _mm256_load_si256(reinterpret_cast<const __m256i*>(&index.at[half]));
+      const __m256i indices = _mm256_load_si256(reinterpret_cast<const __m256i*>(index + half));
       __m256i result = _mm256_setzero_si256();
       CUBETAB_UNROLL
       for (std::size_t first = 0; first < kPoints; first += sizeof(__m128i)) {

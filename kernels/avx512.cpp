@@ -115,7 +115,7 @@ class Shuffler {
 template <std::size_t kPoints>
 struct Avx512Rows {
   template <std::size_t kBytes>
-  [[gnu::always_inline]] static void look_up(std::uint8_t* out, const Row& table, const Row& index) {
+  [[gnu::always_inline]] static void look_up(std::uint8_t* out, const Row& table, const std::uint8_t* index) {
     Avx512::store_bytes<kBytes>(
         out, _mm512_permutexvar_epi8(Avx512::load_bytes<kBytes>(index), _mm512_loadu_si512(&table)));
   }

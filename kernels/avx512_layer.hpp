@@ -47,9 +47,9 @@ struct Avx512Layer {
     }
   }
   template <std::size_t kBytes>
-  static Vector load_bytes(const Row& row) {
-    if constexpr (kBytes == sizeof row) return _mm512_loadu_si512(&row);
-    return _mm512_castsi256_si512(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(&row)));
+  static Vector load_bytes(const std::uint8_t* bytes) {
+    if constexpr (kBytes == sizeof(Vector)) return _mm512_loadu_si512(bytes);
+    return _mm512_castsi256_si512(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(bytes)));
   }
 
   /// In each byte, the table's entry for the four bits from kFirstBit up.

@@ -71,7 +71,7 @@ class Shuffler {
 template <std::size_t kPoints>
 struct Avx512bwRows {
   template <std::size_t kBytes>
-  [[gnu::always_inline]] static void look_up(std::uint8_t* out, const Row& table, const Row& index) {
+  [[gnu::always_inline]] static void look_up(std::uint8_t* out, const Row& table, const std::uint8_t* index) {
     const __m512i indices = Avx512bw::load_bytes<kBytes>(index);
     __m512i result = _mm512_setzero_si512();
     CUBETAB_UNROLL

@@ -91,11 +91,11 @@ class Shuffler {
 template <std::size_t kPoints>
 struct NeonRows {
   template <std::size_t kBytes>
-  [[gnu::always_inline]] static void look_up(std::uint8_t* out, const Row& table, const Row& index) {
+  [[gnu::always_inline]] static void look_up(std::uint8_t* out, const Row& table, const std::uint8_t* index) {
     const uint8x16x4_t whole = vld1q_u8_x4(table.at.data());
     CUBETAB_UNROLL
     for (std::size_t first = 0; first < kBytes; first += sizeof(uint8x16_t))
-      vst1q_u8(out + first, vqtbl4q_u8(whole, vld1q_u8(&index.at[first])));
+      vst1q_u8(out + first, vqtbl4q_u8(whole, vld1q_u8(index + first)));
   }
 };
 

@@ -113,8 +113,8 @@ void pull(const Pull& job) {
 template <std::size_t kPoints>
 struct WordsRows {
   template <std::size_t kBytes>
-  static void look_up(std::uint8_t* out, const Row& table, const Row& index) {
-    for (std::size_t q = 0; q < kBytes; ++q) out[q] = q < kPoints ? table.at[index.at[q]] : 0;
+  static void look_up(std::uint8_t* out, const Row& table, const std::uint8_t* index) {
+    for (std::size_t q = 0; q < kBytes; ++q) out[q] = q < kPoints ? table.at[index[q]] : 0;
   }
 };
 

@@ -5,13 +5,14 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 
 namespace cubetab {
 
 constexpr std::size_t kRowPoints = 64;
-/// The most bytes of a key.
-constexpr std::size_t kRowColumns = 32;
+constexpr std::size_t kKeyBytes = 32;
+constexpr std::size_t kHalfKey = kKeyBytes / 2;
 
 /// A permutation or a colouring. In a job of `points` points, the later bytes of a result mean nothing.
 struct alignas(kRowPoints) Row {
@@ -33,56 +34,87 @@ struct Multiply {
   std::size_t points;
 };
 
-/// The image of a state has back[state[forth[q]]] at q. It may be a conjugate, or a part, or both.
-struct RowFrame {
-  Row forth;
-  Row back;
+/// Some points, or the colours that a state shows there.
+struct alignas(kKeyBytes) RowKey {
+  std::array<std::uint8_t, kKeyBytes> at;
 };
 
-/// A key has colours[state[columns[c]]] in byte c. Its value comes from a perfect hash of the kind that is
-/// called "hash and displace", so an unknown key gets the value of some known one.
-struct RowCoordinate {
-  using Key = std::array<std::uint64_t, kRowColumns / 8>;
-  struct Hash {
-    std::size_t bucket;
-    std::size_t slot;
-  };
+/// The state as a table sees it after one of its symmetries.
+struct RowImage {
+  static constexpr std::size_t kColours = 16;
+  static constexpr std::array<std::uint8_t, 2> kColourUnit{1, kColours};
 
-  [[nodiscard]] Hash hash_of(const Key& key) const {
-    const std::uint64_t sum =
-        key[0] * weights[0] + key[1] * weights[1] + key[2] * weights[2] + key[3] * weights[3];
-    return {.bucket = sum >> bucket_shift, .slot = sum >> slot_shift & slot_mask};
-  }
-  [[nodiscard]] std::uint16_t value_of(const Key& key) const {
-    const Hash hash = hash_of(key);
-    return values[hash.slot ^ displacements[hash.bucket]];
-  }
-
-  Row columns;
+  /// For each point of the table's board, the point of the state.
+  Row points;
+  /// For each point of the state, its colour for the line plus kColours times its colour for the bit.
   Row colours;
-  Key weights;
-  unsigned bucket_shift;
-  unsigned slot_shift;
-  std::size_t slot_mask;
-  const std::uint16_t* displacements;
-  const std::uint16_t* values;
 };
 
-struct RowStage {
-  RowCoordinate coordinate;
-  /// One for each value.
-  std::span<const Row> undo;
+/// A perfect hash, so an unknown key gets the value of some known one, or 0.
+struct RowHash {
+  static constexpr std::uint64_t kGolden = 0x9e3779b97f4a7c15U;
+
+  [[nodiscard]] std::uint64_t sum_of(const RowKey& key) const {
+    return word(key, 0) * weights[0] + word(key, 1) * weights[1] + word(key, 2) * weights[2] +
+           word(key, 3) * weights[3];
+  }
+  /// Of the line's colours in the first half, or of the bit's in the second.
+  [[nodiscard]] std::uint64_t sum_of(const RowKey& key, std::size_t half) const {
+    const std::uint64_t mask = 0x0f0f0f0f0f0f0f0fU * RowImage::kColourUnit[half];
+    return (word(key, 2 * half) & mask) * weights[0] + (word(key, 2 * half + 1) & mask) * weights[1];
+  }
+  [[nodiscard]] static std::uint64_t taking_in(std::uint64_t sum, std::uint32_t value) {
+    return (sum + value) * kGolden;
+  }
+  [[nodiscard]] std::size_t bucket_of(std::uint64_t sum) const { return (sum >> 32U) * buckets >> 32U; }
+  [[nodiscard]] std::size_t slot_of(std::uint64_t sum, std::uint16_t pilot) const {
+    return ((sum ^ pilot * kGolden) * kGolden >> 32U) * slots >> 32U;
+  }
+  [[nodiscard]] std::uint32_t value_of(std::uint64_t sum) const {
+    return values[slot_of(sum, pilots[bucket_of(sum)])];
+  }
+
+  static std::uint64_t word(const RowKey& key, std::size_t number) {
+    std::uint64_t value = 0;
+    std::memcpy(&value, &key.at[number * sizeof value], sizeof value);
+    return value;
+  }
+
+  std::array<std::uint64_t, kKeyBytes / 8> weights;
+  std::size_t buckets;
+  std::size_t slots;
+  const std::uint16_t* pilots;
+  const std::uint32_t* values;
 };
 
-/// A layout of lines, as docs/file-format.md gives it under "The entry of a state".
+/// Its key for a state is colours[state[points[c]]].
+struct RowPattern {
+  Row colours;
+  RowKey points;
+};
+
+/// One way to show a table the states.
+struct RowFrame {
+  /// That of the page, and then one for each of the layout's `classes`.
+  const RowPattern* patterns;
+  /// One for each symmetry.
+  const RowImage* images;
+};
+
+/// A table of lines. The key of a state's line and bit is
+/// image.colours[state[image.points[columns[page][c]]]].
 struct RowLayout {
-  RowCoordinate line;
-  RowCoordinate bit;
-  bool absolute_line;
-  std::span<const RowStage> stages;
-  /// Null if the identity is the only symmetry.
-  const std::uint8_t* page_symmetry;
-  const RowFrame* symmetries;
+  static constexpr unsigned kSymmetryBits = 8;
+
+  /// For patterns that count only up to relabelling. The sum of the page's key takes in their values.
+  std::span<const RowHash> classes;
+  /// Its value is the stored page, above the number of the symmetry that leads there.
+  RowHash page;
+  // Their values add up to the entry within the page.
+  RowHash line;
+  RowHash bit;
+  const RowKey* columns;
+  std::uint64_t page_entries;
 };
 
 struct RowQuery {
@@ -90,17 +122,9 @@ struct RowQuery {
   const RowFrame* frame;
 };
 
-struct RowAddress {
-  /// The rank of a stored page among all pages.
-  std::uint32_t page;
-  std::uint16_t line;
-  std::uint16_t bit;
-  bool operator==(const RowAddress&) const = default;
-};
-
-/// out[i] is the address of the image of the state in[i], for each i below count.
+/// out[i] is the entry of in[i], for each i below count.
 struct Locate {
-  RowAddress* out;
+  std::uint64_t* out;
   const RowQuery* in;
   std::size_t count;
   std::size_t points;

@@ -18,74 +18,82 @@ class RowLoops {
     for (std::size_t i = 0; i < job.count; ++i) job.out[i] = product(*job.in[i].first, *job.in[i].second);
   }
 
-  // The steps of one state wait for each other, so each is taken for a batch before the next.
+  // The steps of one state wait for each other and for the caches, so each is taken for a batch before the
+  // next.
   static void locate(const Locate& job) {
-    RowLoops loops;
-    for (std::size_t first = 0; first < job.count; first += kBatch)
-      loops.locate(*job.layout, job.in + first, std::min(kBatch, job.count - first), job.out + first);
+    const RowLayout layout = *job.layout;
+    for (std::size_t first = 0; first < job.count; first += kBatch) {
+      const std::size_t count = std::min(kBatch, job.count - first);
+      std::uint32_t pages[kBatch];
+      find_pages(layout, job.in + first, count, pages);
+      find_entries(layout, job.in + first, count, pages, job.out + first);
+    }
   }
 
  private:
-  static constexpr std::size_t kBatch = 32;
+  static constexpr std::size_t kBatch = 64;
 
   [[gnu::always_inline]] static Row product(const Row& first, const Row& second) {
     Row result;
-    Rows::template look_up<kRowPoints>(result.at.data(), first, second);
+    Rows::template look_up<kRowPoints>(result.at.data(), first, second.at.data());
     return result;
   }
-  [[gnu::always_inline]] static Row image(const Row& state, const RowFrame& frame) {
-    return product(frame.back, product(state, frame.forth));
+  [[gnu::always_inline]] static RowKey at(const Row& row, const RowKey& points) {
+    RowKey result;
+    Rows::template look_up<kKeyBytes>(result.at.data(), row, points.at.data());
+    return result;
+  }
+  [[gnu::always_inline]] static RowKey at(const RowProduct& state, const RowKey& points) {
+    return at(*state.first, at(*state.second, points));
   }
 
-  void locate(const RowLayout& layout, const RowQuery* in, std::size_t count, RowAddress* out) {
-    for (std::size_t i = 0; i < count; ++i)
-      states_[i] = image(product(*in[i].state.first, *in[i].state.second), *in[i].frame);
-    if (layout.page_symmetry != nullptr) {
-      rank_pages(layout.stages, count, layout.stages.size() - 1);
-      for (std::size_t i = 0; i < count; ++i) pages_[i] = layout.page_symmetry[pages_[i]];
-      for (std::size_t i = 0; i < count; ++i) states_[i] = image(states_[i], layout.symmetries[pages_[i]]);
-    }
-    rank_pages(layout.stages, count, layout.stages.size());
-    const Row* remainders = layout.stages.empty() ? states_ : remainders_;
-    read_keys(layout.line, layout.absolute_line ? states_ : remainders, count);
+  static void read_keys(const RowQuery* in, std::size_t count, std::size_t number, RowKey* keys) {
     for (std::size_t i = 0; i < count; ++i) {
-      out[i].page = pages_[i];
-      out[i].line = layout.line.value_of(keys_[i]);
+      const RowPattern& pattern = in[i].frame->patterns[number];
+      keys[i] = at(pattern.colours, at(in[i].state, pattern.points));
     }
-    read_keys(layout.bit, remainders, count);
-    for (std::size_t i = 0; i < count; ++i) out[i].bit = layout.bit.value_of(keys_[i]);
   }
 
-  void read_keys(const RowCoordinate& coordinate, const Row* states, std::size_t count) {
+  static void find_pages(const RowLayout& layout, const RowQuery* in, std::size_t count,
+                         std::uint32_t* pages) {
+    const RowHash& hash = layout.page;
+    RowKey keys[kBatch];
+    std::uint64_t sums[kBatch];
+    read_keys(in, count, 0, keys);
     for (std::size_t i = 0; i < count; ++i) {
-      Row held;
-      Rows::template look_up<kRowColumns>(held.at.data(), states[i], coordinate.columns);
-      Rows::template look_up<kRowColumns>(reinterpret_cast<std::uint8_t*>(&keys_[i]), coordinate.colours,
-                                          held);
+      sums[i] = hash.sum_of(keys[i]);
+      __builtin_prefetch(&hash.pilots[hash.bucket_of(sums[i])]);
+    }
+    for (std::size_t number = 0; number < layout.classes.size(); ++number) {
+      const RowHash& classes = layout.classes[number];
+      read_keys(in, count, 1 + number, keys);
+      for (std::size_t i = 0; i < count; ++i)
+        sums[i] = RowHash::taking_in(sums[i], classes.value_of(classes.sum_of(keys[i])));
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+      pages[i] = static_cast<std::uint32_t>(hash.slot_of(sums[i], hash.pilots[hash.bucket_of(sums[i])]));
+      __builtin_prefetch(&hash.values[pages[i]]);
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+      pages[i] = hash.values[pages[i]];
+      __builtin_prefetch(&layout.columns[pages[i] >> RowLayout::kSymmetryBits]);
     }
   }
 
-  /// Only the first `undone` stages leave their remainders.
-  void rank_pages(std::span<const RowStage> stages, std::size_t count, std::size_t undone) {
-    std::fill_n(pages_, kBatch, 0);
-    const Row* states = states_;
-    for (std::size_t number = 0; number < stages.size(); ++number, states = remainders_) {
-      const RowStage& stage = stages[number];
-      const auto size = static_cast<std::uint32_t>(stage.undo.size());
-      read_keys(stage.coordinate, states, count);
-      for (std::size_t i = 0; i < count; ++i) values_[i] = stage.coordinate.value_of(keys_[i]);
-      for (std::size_t i = 0; i < kBatch; ++i) pages_[i] = pages_[i] * size + values_[i];
-      if (number >= undone) continue;
-      const Row* undo = stage.undo.data();
-      for (std::size_t i = 0; i < count; ++i) remainders_[i] = product(states[i], undo[values_[i]]);
+  static void find_entries(const RowLayout& layout, const RowQuery* in, std::size_t count,
+                           const std::uint32_t* pages, std::uint64_t* entries) {
+    RowKey keys[kBatch];
+    for (std::size_t i = 0; i < count; ++i) {
+      const RowImage& image = in[i].frame->images[pages[i] % (1U << RowLayout::kSymmetryBits)];
+      keys[i] = at(image.colours,
+                   at(in[i].state, at(image.points, layout.columns[pages[i] >> RowLayout::kSymmetryBits])));
     }
+    for (std::size_t i = 0; i < count; ++i) {
+      entries[i] = (pages[i] >> RowLayout::kSymmetryBits) * layout.page_entries +
+                   layout.line.value_of(layout.line.sum_of(keys[i], 0));
+    }
+    for (std::size_t i = 0; i < count; ++i) entries[i] += layout.bit.value_of(layout.bit.sum_of(keys[i], 1));
   }
-
-  Row states_[kBatch];
-  Row remainders_[kBatch];
-  RowCoordinate::Key keys_[kBatch];
-  std::uint32_t values_[kBatch] = {};
-  std::uint32_t pages_[kBatch];
 };
 
 template <template <std::size_t> class Rows>

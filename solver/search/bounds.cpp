@@ -129,7 +129,16 @@ Bounds::Bounds(const Problem& problem, PruningTables tables, std::vector<Probe> 
       tables_(std::move(tables)),
       probes_(std::move(probes)),
       hardware_(hardware),
-      row_board_(probes_.empty() ? std::nullopt : row_board_of(moves_, tables_, probes_)) {}
+      row_board_(probes_.empty() ? std::nullopt : row_board_of(moves_, tables_, probes_)) {
+  if (!row_board_) return;
+  for (const Probe& probe : probes_) {
+    const PruningTable& table = *tables_[probe.table];
+    std::vector<Point> points;
+    for (const Point point : table.table().header().board.kept())
+      points.push_back(row_board_->place_of(probe.rotation[point]).value());
+    row_frames_.push_back(std::make_unique<const RowRanker::Frame>(*table.ranker(), points));
+  }
+}
 
 Bounds Bounds::in_all_frames(const Problem& problem, PruningTables tables, Hardware hardware) {
   if (tables.size() > kMaxProbes / 2)

@@ -41,6 +41,10 @@ class Bounds {
   [[nodiscard]] const Hardware& hardware() const { return hardware_; }
   /// The points that a row of a state needs. Nothing if they are too many, or a table takes no rows.
   [[nodiscard]] const std::optional<Board>& row_board() const { return row_board_; }
+  /// How a probe reads such rows. One of the inverse has the frame of its twin.
+  [[nodiscard]] const RowFrame& row_frame(std::size_t probe) const {
+    return row_frames_[probe % row_frames_.size()]->rows();
+  }
   [[nodiscard]] bool has_inverse() const { return has_inverse_; }
 
   /// Where a probe that is not of the inverse finds `state`. Nothing if its table lacks the state.
@@ -54,6 +58,7 @@ class Bounds {
   std::vector<Probe> probes_;
   Hardware hardware_;
   std::optional<Board> row_board_;
+  std::vector<std::unique_ptr<const RowRanker::Frame>> row_frames_;
   bool has_inverse_ = false;
 };
 

@@ -24,7 +24,8 @@ PruningTable::PruningTable(Table table, unsigned threads, std::size_t reach)
     : table_(std::move(table)), threads_(threads) {
   if (const std::optional<std::string> fault = fault_of(table_))
     throw InputError(table_.problem().name + " cannot prune a search: " + *fault);
-  if (const PagedEntries* paged = table_.paged()) ranker_ = RowRanker::compile(paged->index());
+  if (const PagedEntries* paged = table_.paged())
+    ranker_ = RowRanker::compile(paged->index(), table_.moves());
 
   const Histogram& histogram = table_.header().histogram;
   reach_ = std::min(reach, histogram.depth() + (histogram.partial ? 1 : 0));

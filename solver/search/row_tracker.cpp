@@ -3,17 +3,6 @@
 namespace cubetab {
 namespace {
 
-/// From a row on `board` to the probe's conjugate of it, on the board of its table.
-RowFrame frame_of(const Probe& probe, const Board& board, const Board& own) {
-  RowFrame frame{};
-  for (std::size_t place = 0; place < own.size(); ++place) {
-    const Point in_row = board.place_of(probe.rotation[own.kept()[place]]).value();
-    frame.forth.at[place] = static_cast<std::uint8_t>(in_row);
-    frame.back.at[in_row] = static_cast<std::uint8_t>(place);
-  }
-  return frame;
-}
-
 /// Makes room without clearing what is about to be overwritten.
 template <class T>
 T* room_in(std::vector<T>& items, std::size_t count) {
@@ -36,7 +25,7 @@ RowTracker::RowTracker(const Bounds& bounds)
   for (const Permutation& move : moves) add(move, true);
   add(identity(board_.size()), false);
   for (const Probe& probe : bounds.probes()) {
-    frames_.push_back(frame_of(probe, board_, bounds.tables()[probe.table]->table().header().board));
+    frames_.push_back(&bounds.row_frame(frames_.size()));
     probe_sides_.push_back(probe.of_inverse ? 1 : 0);
   }
 }
@@ -67,7 +56,7 @@ void RowTracker::locate(std::size_t depth, const PruningTable& table, std::span<
   RowQuery* next = room_in(queries_, queries.size());
   for (const Query& query : queries) {
     *next++ = {.state = product(parents, query.parent, query.extension, probe_sides_[query.probe]),
-               .frame = &frames_[query.probe]};
+               .frame = frames_[query.probe]};
   }
   table.ranker()->entries_of(kernels_, board_.size(), {queries_.data(), queries.size()}, entries);
 }

@@ -43,7 +43,7 @@ class RowTracker final : public Tracker {
   /// For each extension and side.
   std::vector<Factor> factors_;
   // For each probe.
-  std::vector<RowFrame> frames_;
+  std::vector<const RowFrame*> frames_;
   std::vector<std::uint8_t> probe_sides_;
 
   std::vector<std::vector<Row>> levels_{1};

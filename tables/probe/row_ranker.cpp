@@ -1,174 +1,125 @@
 #include "tables/probe/row_ranker.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
-#include <numeric>
-
-#include "core/group/split_mix.hpp"
+#include <set>
 
 namespace cubetab {
 namespace {
 
-/// A slot and a displacement have 16 bits, and a table that is fuller than this takes long to fill.
-constexpr std::size_t kMaxHashedKeys = 50'000;
-/// With the most keys, about one set of weights in three keeps them apart.
-constexpr int kHashAttempts = 60;
-
-struct ValuedKey {
-  std::vector<Point> colours;
-  std::uint16_t value;
+/// The line or the bit, as half a key.
+struct HalfKey {
+  std::vector<Point> points;
+  /// For each point of the board, below RowImage::kColours.
+  Colouring colours;
+  PerfectHash hash;
 };
 
-/// Each key under each relabelling, so that none need be applied. Nothing if there are too many.
-std::optional<std::vector<ValuedKey>> all_keys(const Coordinate& coordinate) {
+/// `columns` are those of the coordinate that tell its keys apart. The hash gives `entry_of` the value.
+std::optional<HalfKey> half_key_of(const Coordinate& coordinate, const std::vector<Point>& columns,
+                                   std::size_t half,
+                                   const std::function<std::uint64_t(std::uint16_t)>& entry_of) {
   const View& view = coordinate.view();
-  const std::size_t most = kMaxHashedKeys / coordinate.size();
-  const std::vector<Permutation> relabellings = closure(view.relabellings, view.colour_count(), most);
-  if (most == 0 || relabellings.empty()) return std::nullopt;
-  std::vector<ValuedKey> keys;
+  const std::vector<Permutation> relabellings =
+      closure(view.relabellings, view.colour_count(), kMaxHashedKeys / coordinate.size());
+  if (relabellings.empty() || columns.size() > kHalfKey) return std::nullopt;
+  // A coordinate of one value may have no column. Any point and no colours then serve.
+  const std::vector<Point> read = columns.empty() ? columns : padded(columns, kHalfKey);
+  std::vector<std::pair<Colouring, std::uint16_t>> keys;
+  std::set<Point> shown;
   for (std::size_t value = 0; value < coordinate.size(); ++value) {
-    for (const Permutation& relabelling : relabellings)
-      keys.push_back({compose(relabelling, coordinate.keys()[value]), static_cast<std::uint16_t>(value)});
-  }
-  return keys;
-}
-
-/// Columns that tell the keys apart: all if they fit, and otherwise those that the earlier do not determine.
-std::vector<Point> telling_columns(std::span<const ValuedKey> keys, std::size_t width) {
-  if (width <= kRowColumns) return identity(width);
-  std::vector<Point> columns;
-  Colouring classes(keys.size());
-  for (const Point column : identity(width)) {
-    Colouring colours;
-    for (const ValuedKey& key : keys) colours.push_back(key.colours[column]);
-    if (tells_apart(classes, colours)) continue;
-    classes = refine(classes, colours);
-    columns.push_back(column);
-  }
-  return columns;
-}
-
-struct HashedKey {
-  RowCoordinate::Hash hash;
-  std::uint16_t value;
-};
-
-/// Puts the fullest buckets first, each at the least displacement where all its keys find room. False if two
-/// values share both bucket and slot, or a bucket finds no room.
-bool place_keys(std::span<const HashedKey> keys, std::span<std::uint16_t> displacements,
-                std::span<std::uint16_t> values) {
-  std::vector<std::vector<HashedKey>> buckets(displacements.size());
-  for (const HashedKey& key : keys) {
-    std::vector<HashedKey>& bucket = buckets[key.hash.bucket];
-    const auto clashes = [&](const HashedKey& other) {
-      return other.hash.slot == key.hash.slot && other.value != key.value;
-    };
-    if (std::ranges::any_of(bucket, clashes)) return false;
-    bucket.push_back(key);
-  }
-  std::ranges::stable_sort(buckets, std::greater<>(), &std::vector<HashedKey>::size);
-  std::vector<bool> taken(values.size());
-  for (const std::vector<HashedKey>& bucket : buckets) {
-    std::size_t shift = 0;
-    const auto is_taken = [&](const HashedKey& key) { return taken[key.hash.slot ^ shift]; };
-    while (shift < values.size() && std::ranges::any_of(bucket, is_taken)) ++shift;
-    if (shift == values.size()) return false;
-    for (const HashedKey& key : bucket) {
-      displacements[key.hash.bucket] = static_cast<std::uint16_t>(shift);
-      taken[key.hash.slot ^ shift] = true;
-      values[key.hash.slot ^ shift] = key.value;
+    for (const Permutation& relabelling : relabellings) {
+      const Colouring key = compose(relabelling, compose(coordinate.keys()[value], read));
+      shown.insert(key.begin(), key.end());
+      keys.emplace_back(key, value);
     }
   }
-  return true;
+  if (shown.size() > RowImage::kColours) return std::nullopt;
+  std::ranges::sort(keys);
+  keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+  Colouring narrow(view.colour_count());
+  Point next = 0;
+  for (const Point colour : shown) narrow[colour] = static_cast<Point>(next++ * RowImage::kColourUnit[half]);
+
+  std::optional<PerfectHash> hash = PerfectHash::of([&](const RowHash& weights) {
+    std::vector<PerfectHash::Item> items;
+    for (const auto& [key, value] : keys) {
+      Colouring bytes(half * kHalfKey);
+      std::ranges::copy(compose(narrow, key), std::back_inserter(bytes));
+      items.push_back(
+          {.sum = weights.sum_of(key_of(bytes), half), .value = static_cast<std::uint32_t>(entry_of(value))});
+    }
+    return items;
+  });
+  if (!hash) return std::nullopt;
+  return HalfKey{.points = padded(read.empty() ? identity(1) : compose(coordinate.points(), read), kHalfKey),
+                 .colours = compose(narrow, view.colours),
+                 .hash = std::move(*hash)};
 }
 
 }  // namespace
 
-Row row_of(std::span<const Point> values) {
-  Row row{};
-  std::ranges::transform(values, row.at.begin(),
-                         [](Point value) { return static_cast<std::uint8_t>(value); });
-  return row;
-}
-
-std::optional<RowCoordinate> RowRanker::compile(const Coordinate& coordinate) {
-  const std::optional<std::vector<ValuedKey>> keys = all_keys(coordinate);
-  if (!keys) return std::nullopt;
-  std::vector<Point> columns = telling_columns(*keys, coordinate.width());
-  if (columns.size() > kRowColumns) return std::nullopt;
-  // The spare bytes of a key repeat its first. A coordinate of one value may have no column, and any key.
-  if (!columns.empty()) columns.resize(kRowColumns, columns.front());
-
-  const std::size_t slots = std::bit_ceil(keys->size() + keys->size() / 4 + 1);
-  std::vector<std::uint16_t>& displacements = hashes_.emplace_back(std::max<std::size_t>(2, slots / 2));
-  std::vector<std::uint16_t>& values = hashes_.emplace_back(slots);
-  const auto bucket_shift = static_cast<unsigned>(64 - std::countr_zero(displacements.size()));
-  RowCoordinate compiled{.columns = row_of(compose(coordinate.points(), columns)),
-                         .colours = row_of(coordinate.view().colours),
-                         .weights = {},
-                         .bucket_shift = bucket_shift,
-                         .slot_shift = bucket_shift - static_cast<unsigned>(std::countr_zero(slots)),
-                         .slot_mask = slots - 1,
-                         .displacements = displacements.data(),
-                         .values = values.data()};
-  SplitMix random = SplitMix::stream(0, keys->size());
-  for (int attempt = 0; attempt < kHashAttempts; ++attempt) {
-    std::ranges::generate(compiled.weights, std::ref(random));
-    std::vector<HashedKey> hashed;
-    for (const ValuedKey& key : *keys) {
-      RowCoordinate::Key words;
-      std::memcpy(words.data(), row_of(compose(key.colours, columns)).at.data(), sizeof words);
-      hashed.push_back({.hash = compiled.hash_of(words), .value = key.value});
-    }
-    if (place_keys(hashed, displacements, values)) return compiled;
+bool RowRanker::compile_lines(const PairOrbits& pairs) {
+  const Layout& layout = index_.layout();
+  const auto columns_of = [&](const Coordinate& coordinate) {
+    return pairs.telling(coordinate.points(), coordinate.view().colours);
+  };
+  std::optional<HalfKey> line =
+      half_key_of(layout.line, columns_of(layout.line), 0,
+                  [&](std::uint16_t value) { return index_.entry({.line = value}); });
+  std::optional<HalfKey> bit = half_key_of(layout.bit, columns_of(layout.bit), 1,
+                                           [&](std::uint16_t value) { return index_.entry({.bit = value}); });
+  if (!line || !bit) return false;
+  for (const Point point : identity(layout.points))
+    line_and_bit_colours_.push_back(line->colours[point] | bit->colours[point]);
+  columns_ = Buffer<RowKey>(index_.stored_pages());
+  for (std::size_t page = 0; page < index_.stored_pages(); ++page) {
+    const Permutation undo = inverse(index_.page_state(page));
+    std::vector<Point> points = layout.absolute_line ? line->points : compose(undo, line->points);
+    std::ranges::copy(compose(undo, bit->points), std::back_inserter(points));
+    columns_[page] = key_of(points);
   }
-  return std::nullopt;
+  line_ = std::move(line->hash);
+  bit_ = std::move(bit->hash);
+  layout_.line = line_.hash();
+  layout_.bit = bit_.hash();
+  layout_.columns = columns_.data();
+  layout_.page_entries = index_.entry({.page = 1});
+  return true;
 }
 
-std::unique_ptr<const RowRanker> RowRanker::compile(const Index& index) {
+std::unique_ptr<const RowRanker> RowRanker::compile(const Index& index, std::span<const Permutation> moves) {
   const Layout& layout = index.layout();
-  if (layout.points > kRowPoints || layout.holding) return nullptr;
-  auto ranker = std::make_unique<RowRanker>(index);
-  const std::optional<RowCoordinate> line = ranker->compile(layout.line);
-  const std::optional<RowCoordinate> bit = ranker->compile(layout.bit);
-  if (!line || !bit) return nullptr;
-  for (const Stage& stage : layout.stages) {
-    const std::optional<RowCoordinate> coordinate = ranker->compile(stage.coordinate);
-    if (!coordinate) return nullptr;
-    std::vector<Row>& undo = ranker->undos_.emplace_back(stage.undo.size());
-    std::ranges::transform(stage.undo, undo.begin(), row_of);
-    ranker->stages_.push_back({.coordinate = *coordinate, .undo = undo});
-  }
-  for (const Permutation& symmetry : layout.symmetries)
-    ranker->symmetries_.push_back({.forth = row_of(symmetry), .back = row_of(inverse(symmetry))});
-  const bool has_classes = !layout.page_symmetry.empty() && !layout.stages.empty();
-  ranker->layout_ = {.line = *line,
-                     .bit = *bit,
-                     .absolute_line = layout.absolute_line,
-                     .stages = ranker->stages_,
-                     .page_symmetry = has_classes ? layout.page_symmetry.data() : nullptr,
-                     .symmetries = ranker->symmetries_.data()};
-  return ranker;
+  if (layout.points == 0 || layout.points > kRowPoints || layout.holding) return nullptr;
+  const PairOrbits pairs(moves, layout.points);
+  std::optional<PageHash> pages = PageHash::of(index, pairs);
+  if (!pages) return nullptr;
+  auto ranker = std::make_unique<RowRanker>(index, std::move(*pages));
+  return ranker->compile_lines(pairs) ? std::move(ranker) : nullptr;
 }
 
-void RowRanker::entries_of(const Kernels& kernels, std::size_t points, std::span<const RowQuery> queries,
-                           std::uint64_t* entries) const {
-  constexpr std::size_t kAtOnce = 256;
-  const auto last_page = static_cast<std::uint32_t>(index_.stored_pages() - 1);
-  std::array<RowAddress, kAtOnce> addresses;
-  for (std::size_t first = 0; first < queries.size(); first += kAtOnce) {
-    const std::size_t count = std::min(kAtOnce, queries.size() - first);
-    kernels.locate({.out = addresses.data(),
-                    .in = &queries[first],
-                    .count = count,
-                    .points = points,
-                    .layout = &layout_});
-    for (const RowAddress& address : std::span(addresses).first(count)) {
-      const std::uint32_t page = std::min(index_.stored_number(address.page), last_page);
-      *entries++ = index_.entry({.page = page, .line = address.line, .bit = address.bit});
-    }
+RowRanker::RowRanker(const Index& index, PageHash pages) : index_(index), pages_(std::move(pages)) {
+  for (const PerfectHash& classes : pages_.classes) classes_.push_back(classes.hash());
+  layout_.classes = classes_;
+  layout_.page = pages_.page.hash();
+}
+
+RowRanker::Frame::Frame(const RowRanker& ranker, std::span<const Point> points) : rows_{} {
+  const auto colours_through = [](const Colouring& colours, std::span<const Point> seen) {
+    Row row{};
+    for (std::size_t point = 0; point < seen.size(); ++point)
+      row.at.at(seen[point]) = static_cast<std::uint8_t>(colours[point]);
+    return row;
+  };
+  for (const Permutation& symmetry : ranker.index_.layout().symmetries) {
+    const std::vector<Point> seen = compose(points, symmetry);
+    images_.push_back(
+        {.points = row_of(seen), .colours = colours_through(ranker.line_and_bit_colours_, seen)});
   }
+  for (const PageHash::Pattern& pattern : ranker.pages_.patterns) {
+    patterns_.push_back({.colours = colours_through(pattern.colours, points),
+                         .points = key_of(compose(points, pattern.points))});
+  }
+  rows_ = {.patterns = patterns_.data(), .images = images_.data()};
 }
 
 }  // namespace cubetab

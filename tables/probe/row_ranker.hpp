@@ -1,42 +1,68 @@
-// Finds the entries of states that are rows of bytes, in the vector unit. It takes the steps of Index, which
-// is its oracle, but checks nothing: a state that the moves cannot make gets some entry of the table.
+// Finds the entries of states that are rows of bytes, in the vector unit. Index is its oracle. It checks
+// nothing: a state that the moves cannot make gets some entry of the table.
+//
+// Index ranks a page stage by stage, and twice if a symmetry must be applied. Here one perfect hash takes the
+// pattern that all stages see to the stored page and the symmetry. The remainder is never formed: each stored
+// page lists the points of the state that its line and its bit are read from.
 #pragma once
 
-#include <deque>
 #include <memory>
-#include <vector>
 
 #include "core/index/index.hpp"
 #include "kernels/kernels.hpp"
+#include "tables/probe/page_hash.hpp"
 
 namespace cubetab {
 
-/// There must be at most kRowPoints values, each below that. The rest of the row is 0.
-Row row_of(std::span<const Point> values);
-
 class RowRanker {
  public:
-  /// Null if the board or a coordinate is too large, or a piece is held still. `index` must outlive it.
-  static std::unique_ptr<const RowRanker> compile(const Index& index);
+  /// How the table sees the states of some larger board.
+  class Frame {
+   public:
+    /// Point q of the table's board is point `points[q]` of that one. The ranker must outlive it.
+    Frame(const RowRanker& ranker, std::span<const Point> points);
+    Frame(const Frame&) = delete;
+    Frame& operator=(const Frame&) = delete;
 
-  explicit RowRanker(const Index& index) : index_(index) {}
+    [[nodiscard]] const RowFrame& rows() const { return rows_; }
+
+   private:
+    std::vector<RowPattern> patterns_;
+    std::vector<RowImage> images_;
+    RowFrame rows_;
+  };
+
+  /// Null if the board, the pages or a coordinate are too large, or a piece is held still. `moves` are the
+  /// table's. `index` must outlive it.
+  static std::unique_ptr<const RowRanker> compile(const Index& index, std::span<const Permutation> moves);
+
+  RowRanker(const Index& index, PageHash pages);
   RowRanker(const RowRanker&) = delete;
   RowRanker& operator=(const RowRanker&) = delete;
 
-  /// PageIndex::entry for each query, whose frame leads to the board from states of `points` points.
+  /// For each query an entry of its state, or of an image of that. The states have `points` points.
   void entries_of(const Kernels& kernels, std::size_t points, std::span<const RowQuery> queries,
-                  std::uint64_t* entries) const;
+                  std::uint64_t* entries) const {
+    kernels.locate({.out = entries,
+                    .in = queries.data(),
+                    .count = queries.size(),
+                    .points = points,
+                    .layout = &layout_});
+  }
 
  private:
-  [[nodiscard]] std::optional<RowCoordinate> compile(const Coordinate& coordinate);
+  [[nodiscard]] bool compile_lines(const PairOrbits& pairs);
 
   const Index& index_;
+  PageHash pages_;
+  /// As in RowImage.
+  Colouring line_and_bit_colours_;
   RowLayout layout_{};
   // What the layout points to.
-  std::vector<RowStage> stages_;
-  std::vector<RowFrame> symmetries_;
-  std::deque<std::vector<Row>> undos_;
-  std::deque<std::vector<std::uint16_t>> hashes_;
+  std::vector<RowHash> classes_;
+  PerfectHash line_;
+  PerfectHash bit_;
+  Buffer<RowKey> columns_;
 };
 
 }  // namespace cubetab
