@@ -3,8 +3,7 @@
 
     bench/methods.py build/cubetab [methods|encodings|annealing] [--limit SECONDS]
 
-Each row is one process on one thread, so a time includes its start and the loading of its tables. The optimal
-3x3x3 solver needs `cubetab gen optimal` first.
+Each row is one process on one thread, so a time includes its start and the loading of its tables.
 """
 
 import argparse

@@ -145,6 +145,7 @@ class Lister {
 /// Calls `job` with the way that is the quicker by now, and the position of `state` in it.
 template <class Job>
 auto by_quicker_way(const Table& table, const Permutation& state, Job job) {
+  table.require_distances();
   const AddressedEntries* entries = table.addressed();
   const Follower* follower = entries == nullptr ? nullptr : entries->follower_for_a_walk();
   if (follower == nullptr) return job(ByStates{table}, state);
@@ -160,6 +161,7 @@ Path walk(const Table& table, const Permutation& state) {
 }
 
 std::size_t distance_on_board(const Table& table, const Permutation& state) {
+  table.require_distances();
   const TableHeader& header = table.header();
   const std::optional<std::size_t> value = table.probe(state);
   if (!value) throw out_of_reach(table);

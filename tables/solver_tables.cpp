@@ -80,9 +80,10 @@ std::optional<TwoPhaseNames> two_phase_names(const Puzzle& puzzle, const Metric&
     throw InputError("the two-phase solver counts half turns or quarter turns, and not in the " +
                      std::string(metric.title));
   }
+  // The subgroup has no quarter turns of four faces. Its tables count half turns, which bounds both.
   const auto second = [&](std::string name, std::string edges, std::optional<std::size_t> levels) {
     const Description words{.name = std::move(name),
-                            .metric = metric,
+                            .metric = kHalfTurns,
                             .moves = kSubgroup,
                             .pieces = {"corners", std::move(edges)}};
     return described_table(puzzle, words, levels);
@@ -90,7 +91,7 @@ std::optional<TwoPhaseNames> two_phase_names(const Puzzle& puzzle, const Metric&
   return TwoPhaseNames{.first = {.problem = catalogue_problem("kociemba-1", metric)},
                        .second = {second("two-phase-layers", kLayerEdges, kSecondPhaseLevels),
                                   second("two-phase-slice", kSliceEdges, std::nullopt)},
-                       .whole_second = {.problem = catalogue_problem("kociemba-2", metric)}};
+                       .whole_second = {.problem = catalogue_problem("kociemba-2")}};
 }
 
 }  // namespace cubetab

@@ -21,8 +21,10 @@ std::string info_text(const Table& table, std::size_t number) {
                       file.version(), codec_name(file.codec()));
   text += fmt::format("size:     {} bytes, {} expanded\n", with_commas(file.file_size()),
                       with_commas(file.size()));
-  text += fmt::format("encoding: {}, {} bits an entry\n", distance_kind_name(header.encoding.kind),
-                      header.encoding.width);
+  const Encoding& encoding = header.encoding;
+  text += fmt::format(
+      "encoding: {}, {} bits an entry{}\n", distance_kind_name(encoding.kind), encoding.width,
+      encoding.kind == DistanceKind::kBound ? fmt::format(", above the base {}", encoding.base) : "");
   text += fmt::format("layout:   {}\n",
                       index != nullptr ? layout_text(index->summary()) : "a sorted list of states");
   return text;

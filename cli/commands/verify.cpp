@@ -23,6 +23,7 @@ struct Checks {
 void verify(const Table& table, const Checks& checks) {
   const std::string path = table.file().path().string();
   if (checks.deep) {
+    table.require_distances();
     require_memory_for_proof(table, checks.threads, checks.memory);
     table.file().load_all(checks.threads);
     Progress progress(path, checks.quiet);

@@ -96,6 +96,7 @@ Json info_of(const Table& table) {
   json["expanded_bytes"] = file.size();
   json["encoding"] = distance_kind_name(header.encoding.kind);
   json["entry_bits"] = header.encoding.width;
+  if (header.encoding.kind == DistanceKind::kBound) json["base"] = header.encoding.base;
   const PageIndex* index = page_index_of(header.addressing);
   json["layout"] = index != nullptr ? layout_of(index->summary()) : Json();
   return json;

@@ -54,6 +54,10 @@ Mapping Mapping::of_zeros(std::size_t size, Placement placement) {
   return room;
 }
 
+void Mapping::release_pages() const {
+  ::madvise(start_, size_, MADV_DONTNEED);
+}
+
 void Mapping::prefer_huge_pages() const {
   // Clearing one huge page takes about as long as faulting in an eighth of it in small ones.
   if (size_ >= kHugePage / 8) ::madvise(start_, whole_huge_pages(size_), MADV_HUGEPAGE);

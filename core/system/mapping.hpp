@@ -27,6 +27,9 @@ class Mapping {
 
   [[nodiscard]] std::span<std::uint8_t> bytes() const { return {start_, size_}; }
 
+  /// For a file: what has been read of it no longer counts as this process's memory. It can be read again.
+  void release_pages() const;
+
   // Hints for scattered memory.
   /// It is about to be filled.
   void prefer_huge_pages() const;

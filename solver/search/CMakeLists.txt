@@ -1,4 +1,4 @@
 cubetab_library(search
-  SOURCES bounds.cpp branching.cpp cursor_tracker.cpp iteration.cpp pruned_search.cpp pruning_table.cpp
-          row_tracker.cpp subtrees.cpp
+  SOURCES bounds.cpp branching.cpp cursor_tracker.cpp endings.cpp iteration.cpp pruned_search.cpp
+          pruning_table.cpp row_tracker.cpp subtrees.cpp
   USES cubetab_probe)

@@ -27,8 +27,8 @@ std::vector<Probe> probes_of(const Table& table, const Problem& problem);
 class Bounds {
  public:
   /// A bit for each probe.
-  using ProbeSet = std::uint64_t;
-  static constexpr std::size_t kMaxProbes = 64;
+  using ProbeSet = std::uint16_t;
+  static constexpr std::size_t kMaxProbes = 16;
 
   /// With all frames, and the inverse if it can. Throws InputError for a table that bounds nothing.
   static Bounds in_all_frames(const Problem& problem, PruningTables tables, Hardware hardware);

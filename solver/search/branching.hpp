@@ -31,6 +31,7 @@ class Branching {
             std::span<const std::uint8_t> costs = {});
 
   [[nodiscard]] std::size_t moves() const { return moves_; }
+  [[nodiscard]] std::size_t states() const { return front_.size(); }
   [[nodiscard]] Extension none() const { return static_cast<Extension>(2 * moves_); }
   [[nodiscard]] std::span<const Branch> at_front(std::size_t state) const { return front_[state]; }
   /// Moves without inverses get no automaton here, and no search grows at this end.

@@ -1,15 +1,27 @@
 #include "solver/search/pruned_search.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace cubetab {
 namespace {
 
-/// The chance that a child passes a probe is reckoned in this many grades.
-constexpr std::size_t kGrades = 8;
-/// By the slack of the parent's bound: one that is tight must fall, and the next must not rise.
-constexpr std::array<std::uint8_t, 3> kGradeBySlack{1, 4, kGrades - 1};
 constexpr std::size_t kMaxDepth = Root::kMaxLead + 1 + PruningTable::kMaxBound;
+
+constexpr std::uint64_t queue_of(std::array<unsigned, 4> sets) {
+  std::uint64_t queue = 0;
+  for (std::size_t number = 0; number < sets.size(); ++number)
+    queue |= std::uint64_t{sets[number]} << number * Bounds::kMaxProbes;
+  return queue;
+}
+
+/// The library's would be a call, in code that is built for any processor.
+constexpr int count_of(unsigned probes) {
+  probes -= probes >> 1U & 0x5555U;
+  probes = (probes & 0x3333U) + (probes >> 2U & 0x3333U);
+  probes = (probes + (probes >> 4U)) & 0x0f0fU;
+  return static_cast<int>((probes + (probes >> 8U)) & 0x1fU);
+}
 
 }  // namespace
 
@@ -20,32 +32,28 @@ PrunedSearch::PrunedSearch(const Bounds& bounds, const Branching& branching, Tra
       tracker_(tracker),
       grows_back_(options.ends == Ends::kBoth && bounds.has_inverse()),
       shortest_detour_(options.shortest_detour),
-      keepers_(branching.none()),
+      endings_(bounds, branching),
       levels_(kMaxDepth + 2),
       children_(kBatch + branching.moves()),
-      child_bounds_(children_.size() * bounds.probes().size()),
+      leaders_(children_.size()),
+      siblings_(children_.size()),
       queries_(tables_.size(), std::vector<Query>(children_.size())),
       entries_(children_.size()),
       answers_(children_.size()) {
-  for (const Probe& probe : bounds.probes()) {
-    for (std::size_t move = 0; move < branching.moves(); ++move) {
-      if (probe.keeps_goal[move])
-        keepers_[probe.of_inverse ? move : branching.moves() + move] |= Bounds::ProbeSet{1} << probes_.size();
-    }
-    probes_.push_back({.table = static_cast<std::uint8_t>(probe.table),
-                       .of_inverse = probe.of_inverse,
-                       .base = static_cast<std::uint8_t>(tables_[probe.table]->base()),
-                       .reach = static_cast<std::uint8_t>(tables_[probe.table]->reach())});
+  for (std::size_t number = 0; number < bounds.probes().size(); ++number) {
+    const Probe& probe = bounds.probes()[number];
+    table_of_.at(number) = static_cast<std::uint8_t>(probe.table);
+    if (probe.of_inverse) of_inverse_ |= 1U << number;
+    for (std::size_t remaining = 0; remaining <= tables_[probe.table]->reach(); ++remaining)
+      in_reach_.at(remaining) |= 1U << number;
   }
 }
 
 std::span<const Node> PrunedSearch::start(std::span<const Root> roots) {
   std::size_t longest = 0;
-  std::size_t least_remaining = PruningTable::kMaxBound;
   child_count_ = 0;
   for (const Root& root : roots) {
     longest = std::max<std::size_t>(longest, root.size);
-    least_remaining = std::min<std::size_t>(least_remaining, root.remaining);
     const auto number = static_cast<std::uint16_t>(child_count_++);
     const Node node{.parent = root.origin,
                     .extension = branching_.none(),
@@ -53,7 +61,11 @@ std::span<const Node> PrunedSearch::start(std::span<const Root> roots) {
                     .back = Branching::kStart,
                     .root = number,
                     .remaining = root.remaining};
-    children_[number] = {.node = node, .order = 0, .leader = number, .excess = 0};
+    children_[number] = {.node = node,
+                         .slack = {.tight = 0, .near = 0, .least = root.remaining},
+                         .leader = number,
+                         .passes = true,
+                         .queue = in_reach_[root.remaining]};
   }
   for (std::size_t depth = 0; depth < longest; ++depth) {
     std::vector<Node>& nodes = levels_[depth + 1].nodes;
@@ -66,8 +78,6 @@ std::span<const Node> PrunedSearch::start(std::span<const Root> roots) {
     }
     tracker_.advance(depth, nodes);
   }
-  choose_probes(least_remaining);
-  orders_ = chosen_probes_;
   sift(longest);
   start_depth_ = longest + 1;
   tree_sizes_.assign(roots.size(), 0);
@@ -75,9 +85,8 @@ std::span<const Node> PrunedSearch::start(std::span<const Root> roots) {
 }
 
 std::size_t PrunedSearch::bound_of_start(std::size_t node) const {
-  const std::span bounds =
-      std::span(levels_[start_depth_].bounds).subspan(node * probes_.size(), probes_.size());
-  return bounds.empty() ? 0 : std::ranges::max(bounds);
+  const Level& level = levels_[start_depth_];
+  return static_cast<std::size_t>(level.nodes[node].remaining - level.slacks[node].least);
 }
 
 void PrunedSearch::run(const Callbacks& callbacks) {
@@ -93,9 +102,6 @@ void PrunedSearch::descend(std::size_t depth, const Callbacks& callbacks) {
 
 std::size_t PrunedSearch::expand(std::size_t depth, std::size_t first, const Callbacks& callbacks) {
   const Level& level = levels_[depth];
-  // Where moves differ in cost, so do the nodes of a level. Reading too few tables for some does no harm.
-  choose_probes(std::max<std::size_t>(level.nodes[first].remaining, 1) - 1);
-  orders_.clear();
   child_count_ = 0;
   std::size_t place = first;
   for (; place < level.nodes.size() && child_count_ < kBatch; ++place) {
@@ -104,159 +110,147 @@ std::size_t PrunedSearch::expand(std::size_t depth, std::size_t first, const Cal
     if (node.remaining == 0) {
       callbacks.found({.depth = depth, .node = place});
     } else {
-      add_children(node, place, level.bounds.data() + place * probes_.size());
+      add_children(node, place, level.slacks[place]);
     }
   }
   sift(depth);
   return place;
 }
 
-std::size_t PrunedSearch::count_allowed(std::span<const Branch> branches, Bounds::ProbeSet tight) const {
-  std::size_t count = 0;
-  for (const Branch& branch : branches) count += (keepers_[branch.extension] & tight) == 0 ? 1 : 0;
-  return count;
+// Between ends with as many moves, it takes that whose own bounds are nearer to being too large.
+bool PrunedSearch::grows_at_back(const Node& parent, Slack slack) const {
+  if (!grows_back_) return false;
+  const std::size_t beginnings = endings_.at_front(parent.front, slack.tight);
+  const std::size_t endings = endings_.at_back(parent.back, slack.tight);
+  if (endings != beginnings) return endings < beginnings;
+  const auto tension = [&](unsigned side) {
+    return 2 * count_of(slack.tight & side) + count_of(slack.near & side);
+  };
+  return tension(of_inverse_) > tension(~unsigned{of_inverse_});
 }
 
-bool PrunedSearch::inverse_is_farther(const std::uint8_t* bounds) const {
-  int lead = 0;
-  for (std::size_t probe = 0; probe < probes_.size(); ++probe) {
-    const int likely = std::max(bounds[probe], probes_[probe].base);
-    lead += probes_[probe].of_inverse ? likely : -likely;
-  }
-  return lead > 0;
+// A move changes a bound of its own side by at most 1, and one of the other side may become anything.
+PrunedSearch::ProbeQueue PrunedSearch::queue_of_children(const Node& parent, Slack slack,
+                                                         bool at_back) const {
+  const unsigned all = in_reach_[parent.remaining - 1];
+  const unsigned own = all & (at_back ? of_inverse_ : ~unsigned{of_inverse_});
+  const unsigned tight = own & slack.tight;
+  const unsigned near = own & slack.near;
+  const unsigned other = all & ~own;
+  const auto both = static_cast<ProbeSet>(tight | near);
+  const bool near_must_fall =
+      (at_back ? endings_.at_front(parent.front, both) : endings_.at_back(parent.back, both)) == 0;
+  const unsigned loose = own & ~tight & ~near;
+  if (near_must_fall && count_of(near) == 1) return queue_of({near, tight, other, loose});
+  return queue_of({tight, other, near, loose});
 }
 
-void PrunedSearch::add_children(const Node& parent, std::size_t place, const std::uint8_t* bounds) {
-  if (parent.remaining < shortest_detour_ && bounds[0] == 0) return;
-  Bounds::ProbeSet tight = 0;
-  for (std::size_t probe = 0; probe < probes_.size(); ++probe)
-    tight |= static_cast<Bounds::ProbeSet>(bounds[probe] == parent.remaining) << probe;
-  const std::span<const Branch> front = branching_.at_front(parent.front);
-  const std::span<const Branch> back = branching_.at_back(parent.back);
-  bool at_back = false;
-  if (probes_.size() > 1) {
-    const std::size_t endings = count_allowed(back, tight);
-    if (endings == 0) return;
-    const std::size_t beginnings = grows_back_ ? count_allowed(front, tight) : 0;
-    at_back = endings < beginnings || (endings == beginnings && inverse_is_farther(bounds));
-  }
-
-  Child child{.node = parent, .order = static_cast<std::uint16_t>(orders_.size()), .leader = 0, .excess = 0};
-  child.node.parent = static_cast<std::uint16_t>(place);
+void PrunedSearch::add_children(const Node& parent, std::size_t place, Slack slack) {
+  if (parent.remaining < shortest_detour_ && slack.least == parent.remaining) return;
+  const bool at_back = grows_at_back(parent, slack);
+  const ProbeQueue queue = queue_of_children(parent, slack, at_back);
+  const unsigned still_tight = slack.tight & (at_back ? of_inverse_ : ~unsigned{of_inverse_});
+  const unsigned known = in_reach_[parent.remaining];
+  Node node = parent;
+  node.parent = static_cast<std::uint16_t>(place);
   std::size_t count = child_count_;
+  std::uint16_t leader = 0;
   bool has_leader = false;
-  for (const Branch& branch : at_back ? back : front) {
+  for (const Branch& branch : at_back ? branching_.at_back(parent.back) : branching_.at_front(parent.front)) {
+    const unsigned kept = endings_.keepers(branch.extension) & known;
     has_leader &= branch.is_sibling;
-    child.leader = has_leader ? child.leader : static_cast<std::uint16_t>(count);
-    Child& next = children_[count] = child;
-    next.node.extension = branch.extension;
-    (at_back ? next.node.back : next.node.front) = branch.next;
-    next.node.remaining = static_cast<std::uint8_t>(parent.remaining - branch.cost);
-    const bool is_allowed = ((keepers_[branch.extension] & tight) == 0) & (branch.cost <= parent.remaining);
+    leader = has_leader ? leader : static_cast<std::uint16_t>(count);
+    Child& child = children_[count];
+    child.node = node;
+    child.node.extension = branch.extension;
+    (at_back ? child.node.back : child.node.front) = branch.next;
+    child.node.remaining = static_cast<std::uint8_t>(parent.remaining - branch.cost);
+    child.slack = {.tight = static_cast<ProbeSet>(still_tight | (kept & slack.near)),
+                   .near = 0,
+                   .least = child.node.remaining};
+    child.leader = leader;
+    child.passes = true;
+    child.queue = queue & ~(kept * queue_of({1, 1, 1, 1}));
+    const bool is_allowed = ((kept & slack.tight) == 0) & (branch.cost <= parent.remaining);
     has_leader |= is_allowed;
     count += is_allowed ? 1 : 0;
   }
-  if (count != child_count_) add_order(parent.remaining, bounds, at_back);
   child_count_ = count;
 }
 
-void PrunedSearch::choose_probes(std::size_t remaining) {
-  chosen_probes_.clear();
-  for (std::size_t probe = 0; probe < probes_.size(); ++probe) {
-    if (remaining <= probes_[probe].reach) chosen_probes_.push_back(static_cast<std::uint8_t>(probe));
-  }
-}
-
-// A move changes a bound of its own side by at most 1. One of the other side may become anything.
-void PrunedSearch::add_order(std::size_t remaining, const std::uint8_t* bounds, bool at_back) {
-  if (chosen_probes_.size() == 1) return orders_.push_back(chosen_probes_.front());
-  std::array<std::uint8_t, Bounds::kMaxProbes> grades;
-  std::array<std::uint8_t, kGrades + 1> places{};
-  for (const std::uint8_t probe : chosen_probes_) {
-    const ProbeFacts facts = probes_[probe];
-    const std::size_t likely = std::min<std::size_t>(remaining, std::max(bounds[probe], facts.base));
-    const bool is_guess = facts.of_inverse != at_back || remaining > facts.reach;
-    const auto by_share =
-        static_cast<std::uint8_t>(tables_[facts.table]->share_within(remaining - 1) * (kGrades - 1) + 0.5);
-    grades[probe] = is_guess ? by_share : kGradeBySlack[std::min<std::size_t>(remaining - likely, 2)];
-    ++places[grades[probe] + 1U];
-  }
-  for (std::size_t grade = 1; grade < kGrades; ++grade) places[grade] += places[grade - 1];
-  const std::size_t first = orders_.size();
-  orders_.resize(first + chosen_probes_.size());
-  for (const std::uint8_t probe : chosen_probes_) orders_[first + places[grades[probe]]++] = probe;
-}
-
 void PrunedSearch::sift(std::size_t depth) {
-  const std::size_t count = child_count_;
-  work_ += count;
-  leaders_.resize(count);
-  siblings_.resize(count);
+  const std::span children = std::span(children_).first(child_count_);
+  work_ += children.size();
   std::size_t leaders = 0;
-  for (std::size_t child = 0; child < count; ++child) {
+  for (std::size_t child = 0; child < children.size(); ++child) {
     leaders_[leaders] = siblings_[child - leaders] = static_cast<std::uint16_t>(child);
-    leaders += children_[child].leader == child ? 1 : 0;
+    leaders += children[child].leader == child ? 1 : 0;
   }
-  leaders_.resize(leaders);
-  probe_children(depth, leaders_);
+  probe_children(depth, std::span(leaders_).first(leaders));
 
   std::size_t siblings = 0;
-  for (const std::uint16_t child : std::span(siblings_).first(count - leaders)) {
+  for (const std::uint16_t child : std::span(siblings_).first(children.size() - leaders)) {
     siblings_[siblings] = child;
-    siblings += children_[children_[child].leader].excess < 2 ? 1 : 0;
+    children[child].passes = children[children[child].leader].slack.least > -2;
+    siblings += children[child].passes ? 1 : 0;
   }
-  siblings_.resize(siblings);
-  probe_children(depth, siblings_);
+  probe_children(depth, std::span(siblings_).first(siblings));
 
-  survivors_.clear();
-  std::ranges::merge(leaders_, siblings_, std::back_inserter(survivors_));
+  std::size_t survivors = 0;
+  for (std::size_t child = 0; child < children.size(); ++child) {
+    leaders_[survivors] = static_cast<std::uint16_t>(child);
+    survivors += children[child].passes ? 1 : 0;
+  }
   Level& level = levels_[depth + 1];
   level.nodes.clear();
-  level.bounds.assign(survivors_.size() * probes_.size(), 0);
-  for (const std::size_t child : survivors_) {
-    for (const std::size_t probe : chosen_probes_)
-      level.bounds[level.nodes.size() * probes_.size() + probe] =
-          child_bounds_[child * probes_.size() + probe];
-    level.nodes.push_back(children_[child].node);
+  level.slacks.clear();
+  for (const std::size_t child : std::span(leaders_).first(survivors)) {
+    level.nodes.push_back(children[child].node);
+    level.slacks.push_back(children[child].slack);
   }
   tracker_.advance(depth, level.nodes);
 }
 
-void PrunedSearch::probe_children(std::size_t depth, std::vector<std::uint16_t>& alive) {
-  // A store of a byte could change any member, for all that the compiler knows.
-  Child* const children = children_.data();
-  std::uint8_t* const child_bounds = child_bounds_.data();
-  const std::size_t probes = probes_.size();
-  for (std::size_t round = 0; round < chosen_probes_.size() && !alive.empty(); ++round) {
+void PrunedSearch::probe_children(std::size_t depth, std::span<std::uint16_t> open) {
+  while (!open.empty()) {
     std::array<Query*, Bounds::kMaxProbes> ends;
     for (std::size_t table = 0; table < tables_.size(); ++table) ends[table] = queries_[table].data();
-    for (const std::uint16_t number : alive) {
-      const Child& child = children[number];
-      const std::uint8_t probe = orders_[child.order + round];
-      *ends[probes_[probe].table]++ = {
+    for (const std::uint16_t number : open) {
+      Child& child = children_[number];
+      if (child.queue == 0) continue;
+      const auto probe = static_cast<std::uint16_t>(std::countr_zero(child.queue) % Bounds::kMaxProbes);
+      child.queue &= child.queue - 1;
+      *ends[table_of_[probe]]++ = {
           .parent = child.node.parent, .extension = child.node.extension, .probe = probe, .child = number};
     }
-    for (std::size_t table = 0; table < tables_.size(); ++table) {
-      const std::span<const Query> queries(queries_[table].data(), ends[table]);
-      if (queries.empty()) continue;
-      tracker_.locate(depth, *tables_[table], queries, entries_.data());
-      tables_[table]->read({entries_.data(), queries.size()}, answers_.data());
-      const std::uint8_t* answer = answers_.data();
-      for (const Query query : queries) {
-        const std::uint8_t bound = *answer++;
-        child_bounds[query.child * probes + query.probe] = bound;
-        children[query.child].excess =
-            static_cast<std::int16_t>(bound - children[query.child].node.remaining);
-      }
-    }
-    work_ += alive.size();
-    std::size_t kept = 0;
-    for (const std::uint16_t number : alive) {
-      alive[kept] = number;
-      kept += children[number].excess <= 0 ? 1 : 0;
-    }
-    alive.resize(kept);
+    std::uint16_t* end = open.data();
+    for (std::size_t table = 0; table < tables_.size(); ++table)
+      end = answer(depth, *tables_[table], {queries_[table].data(), ends[table]}, end);
+    open = {open.data(), end};
   }
+}
+
+std::uint16_t* PrunedSearch::answer(std::size_t depth, const PruningTable& table,
+                                    std::span<const Query> queries, std::uint16_t* open) {
+  if (queries.empty()) return open;
+  tracker_.locate(depth, table, queries, entries_.data());
+  table.read({entries_.data(), queries.size()}, answers_.data());
+  work_ += queries.size();
+  const std::uint8_t* bound = answers_.data();
+  for (const Query query : queries) {
+    Child& child = children_[query.child];
+    const auto slack = static_cast<std::int16_t>(child.node.remaining - *bound++);
+    child.slack.tight |= static_cast<ProbeSet>((slack == 0 ? 1U : 0U) << query.probe);
+    child.slack.near |= static_cast<ProbeSet>((slack == 1 ? 1U : 0U) << query.probe);
+    child.slack.least = std::min(child.slack.least, slack);
+    const std::size_t ways = endings_.at_front(child.node.front, child.slack.tight) *
+                             endings_.at_back(child.node.back, child.slack.tight);
+    const bool passes = (slack >= 0) & ((ways != 0) | (child.node.remaining == 0));
+    child.passes = passes;
+    *open = query.child;
+    open += (passes & (child.queue != 0)) ? 1 : 0;
+  }
+  return open;
 }
 
 Path PrunedSearch::path_to(Leaf leaf) const {

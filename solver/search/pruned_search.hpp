@@ -3,18 +3,17 @@
 // bound is ever too large, and its caller tests them against the goal.
 //
 // Most of its time would go into waiting for entries, so it takes a batch of nodes at a time, and one probe
-// of all their children. The probe that is likeliest to prune comes first. Three rules, as in Tomas Rokicki's
-// nxopt, save most of the probes:
+// of all their children. Four rules save most of the probes:
 //
-// - A bound is *tight* if it equals the moves that are left. The solution then cannot end in a move that
-// keeps
-//   that table's goal, since one move fewer would reach it. For a bound of the inverse, it cannot begin so.
-// - The search grows the end that has fewer moves left to choose from.
+// - Tight bounds forbid moves (see endings.hpp), and the search grows the end that has fewer left.
+// - A child is dropped as soon as its tight bounds, some of them inherited, leave no move at one end.
+// - The probe that is likeliest to settle that, or to be too large, comes first.
 // - A child that is two moves too far rules out its siblings, the other turns of its face.
 #pragma once
 
 #include <functional>
 
+#include "solver/search/endings.hpp"
 #include "solver/search/tracker.hpp"
 
 namespace cubetab {
@@ -81,48 +80,56 @@ class PrunedSearch {
 
  private:
   using Branch = Branching::Branch;
+  using ProbeSet = Bounds::ProbeSet;
+  /// Four sets of probes, end to end. They are made in the order of their bits.
+  using ProbeQueue = std::uint64_t;
+
+  /// How far the bounds of a node are below its remaining moves, as far as that is known.
+  struct Slack {
+    /// The probes for which it is 0, and 1.
+    ProbeSet tight;
+    ProbeSet near;
+    /// Below 0 if a bound is too large.
+    std::int16_t least;
+  };
   struct Level {
     std::vector<Node> nodes;
-    /// For each node and probe; 0 where it was not read.
-    std::vector<std::uint8_t> bounds;
+    std::vector<Slack> slacks;
   };
   struct Child {
     Node node;
-    /// Where its parent's order of probes starts.
-    std::uint16_t order;
+    Slack slack;
     /// The first of its siblings, or itself.
     std::uint16_t leader;
-    /// By how much its last bound was too large.
-    std::int16_t excess;
-  };
-  struct ProbeFacts {
-    std::uint8_t table;
-    bool of_inverse;
-    std::uint8_t base;
-    std::uint8_t reach;
+    bool passes;
+    ProbeQueue queue;
   };
 
   void descend(std::size_t depth, const Callbacks& callbacks);
   /// Makes the next level from the nodes from `first` on, and returns how far it got.
   std::size_t expand(std::size_t depth, std::size_t first, const Callbacks& callbacks);
-  void add_children(const Node& parent, std::size_t place, const std::uint8_t* bounds);
-  [[nodiscard]] std::size_t count_allowed(std::span<const Branch> branches, Bounds::ProbeSet tight) const;
-  [[nodiscard]] bool inverse_is_farther(const std::uint8_t* bounds) const;
-  void choose_probes(std::size_t remaining);
-  void add_order(std::size_t remaining, const std::uint8_t* bounds, bool at_back);
+  void add_children(const Node& parent, std::size_t place, Slack slack);
+  [[nodiscard]] bool grows_at_back(const Node& parent, Slack slack) const;
+  [[nodiscard]] ProbeQueue queue_of_children(const Node& parent, Slack slack, bool at_back) const;
   /// Probes the children, and makes the next level of those that pass.
   void sift(std::size_t depth);
-  /// Leaves in `alive` those that pass all probes.
-  void probe_children(std::size_t depth, std::vector<std::uint16_t>& alive);
+  /// Finds out which of these pass. It uses up the list.
+  void probe_children(std::size_t depth, std::span<std::uint16_t> open);
+  /// Makes the queries of one table, and appends the children that need another probe.
+  std::uint16_t* answer(std::size_t depth, const PruningTable& table, std::span<const Query> queries,
+                        std::uint16_t* open);
 
   const PruningTables& tables_;
   const Branching& branching_;
   Tracker& tracker_;
   bool grows_back_;
   std::size_t shortest_detour_;
-  std::vector<ProbeFacts> probes_;
-  /// For each extension, the probes that forbid it when they are tight.
-  std::vector<Bounds::ProbeSet> keepers_;
+  Endings endings_;
+  /// For each probe.
+  std::array<std::uint8_t, Bounds::kMaxProbes> table_of_{};
+  ProbeSet of_inverse_ = 0;
+  /// For each number of remaining moves, the probes that are worth making.
+  std::array<ProbeSet, PruningTable::kMaxBound + 1> in_reach_{};
 
   std::vector<Level> levels_;
   std::size_t start_depth_ = 0;
@@ -130,14 +137,10 @@ class PrunedSearch {
   std::uint64_t work_ = 0;
 
   // The batch in hand.
-  std::vector<std::uint8_t> chosen_probes_;
-  std::vector<std::uint8_t> orders_;
   std::vector<Child> children_;
   std::size_t child_count_ = 0;
-  std::vector<std::uint8_t> child_bounds_;
   std::vector<std::uint16_t> leaders_;
   std::vector<std::uint16_t> siblings_;
-  std::vector<std::uint16_t> survivors_;
   /// For each table.
   std::vector<std::vector<Query>> queries_;
   std::vector<std::uint64_t> entries_;

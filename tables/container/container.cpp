@@ -226,6 +226,7 @@ void Container::load_all(unsigned threads) const {
     state.file.fail(fmt::format("it expands to {} bytes, more than the memory of this machine", size()));
   }
   const bool had_small_pages = frames_touched() != 0;
+  if (state.compressed()) state.file.release_pages();
   state.expanded.prefer_huge_pages();
   for_each_frame(state.header.framing, threads, [&](std::uint64_t frame, FrameBuffers& buffers) {
     state.make_ready(frame, [&] {

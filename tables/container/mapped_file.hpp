@@ -20,6 +20,7 @@ class MappedFile {
 
   /// Reads past the mapping, so that a pass over a large file leaves none of it resident in this process.
   void copy(std::uint64_t offset, std::span<std::uint8_t> out) const;
+  void release_pages() const { mapping_.release_pages(); }
 
   [[noreturn]] void fail(std::string_view cause) const;
   [[noreturn]] void damaged(std::string_view cause) const;

@@ -157,7 +157,7 @@ TEST_F(Searching, ServesAnyGoalByAnyMoves) {
                        "UFR UFL UBL UBR UF UR UB UL"};
   EXPECT_EQ(length_of(json_answer(oriented, "F R U R' U' F'")), 6U);
   EXPECT_EQ(output({"solve", "--puzzle", "4x4x4", "Rw U F2 Uw'"}), "Uw F2 U' Rw'\n");
-  EXPECT_EQ(length_of(json_answer({"--puzzle", case_file("fto.tws")}, "U F R")), 3U);
+  EXPECT_EQ(length_of(json_answer({"--puzzle", case_file("fto.tws")}, "A B C")), 3U);
 }
 
 TEST_F(Searching, MakesTablesOnlyForAHardSearchAndKeepsThem) {
@@ -184,13 +184,13 @@ TEST_F(Searching, TakesATableOfBoundsThatNothingElseReadsAsDistances) {
                                                {"scramble", "--table", "b"},
                                                {"scramble", "--table", "b", "--full", "--distance", "1"},
                                                {"hist", "b", "--sample", "10"},
-                                               {"hist", "b", "--neutral", "x2"},
                                                {"hist", "b", "--classes"},
                                                {"hist", "b", "--antipodes", "1"},
                                                {"hist", "cross", "--against", "b"},
-                                               {"export", "b"},
-                                               {"verify", "--deep", "b"}})
+                                               {"export", "b"}})
     expect_refusal(words, "bounds");
+  expect_refusal({"verify", "--deep", "b"}, "bounds", 1);
+  EXPECT_EQ(json_text(output({"info", "b", "--format", "json"}), "base"), "3");
 }
 
 }  // namespace

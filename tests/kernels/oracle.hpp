@@ -80,36 +80,35 @@ inline void multiply(const Multiply& job) {
     job.out[i] = product(*job.in[i].first, *job.in[i].second, job.points);
 }
 
-inline void locate(const Locate& job) {
-  const RowLayout& layout = *job.layout;
-  const auto image = [&](const Row& state, const RowFrame& frame) {
-    return product(frame.back, product(state, frame.forth, job.points), job.points);
+/// The colours that `state` shows at these points.
+inline RowKey key_at(const Row& colours, const RowProduct& state, const RowKey& points) {
+  RowKey key{};
+  for (std::size_t byte = 0; byte < kKeyBytes; ++byte)
+    key.at[byte] = colours.at[state.first->at[state.second->at[points.at[byte]]]];
+  return key;
+}
+
+inline std::uint64_t entry_of(const RowLayout& layout, const RowQuery& query) {
+  const auto pattern_key = [&](std::size_t number) {
+    const RowPattern& pattern = query.frame->patterns[number];
+    return key_at(pattern.colours, query.state, pattern.points);
   };
-  const auto value = [](const RowCoordinate& coordinate, const Row& state) {
-    RowCoordinate::Key key{};
-    for (std::size_t column = 0; column < kRowColumns; ++column)
-      key[column / 8] |= std::uint64_t{coordinate.colours.at[state.at[coordinate.columns.at[column]]]}
-                         << column % 8 * 8;
-    return coordinate.value_of(key);
-  };
-  const auto sift = [&](Row& state) {
-    std::uint32_t page = 0;
-    for (const RowStage& stage : layout.stages) {
-      const std::uint16_t digit = value(stage.coordinate, state);
-      page = page * static_cast<std::uint32_t>(stage.undo.size()) + digit;
-      state = product(state, stage.undo[digit], job.points);
-    }
-    return page;
-  };
-  for (std::size_t i = 0; i < job.count; ++i) {
-    Row state = image(product(*job.in[i].state.first, *job.in[i].state.second, job.points), *job.in[i].frame);
-    Row rest = state;
-    if (layout.page_symmetry != nullptr)
-      rest = state = image(state, layout.symmetries[layout.page_symmetry[sift(rest)]]);
-    job.out[i].page = sift(rest);
-    job.out[i].line = value(layout.line, layout.absolute_line ? state : rest);
-    job.out[i].bit = value(layout.bit, rest);
+  std::uint64_t sum = layout.page.sum_of(pattern_key(0));
+  for (std::size_t number = 0; number < layout.classes.size(); ++number) {
+    const RowHash& classes = layout.classes[number];
+    sum = RowHash::taking_in(sum, classes.value_of(classes.sum_of(pattern_key(1 + number))));
   }
+  const std::uint32_t page = layout.page.value_of(sum) >> RowLayout::kSymmetryBits;
+  const RowImage& image = query.frame->images[layout.page.value_of(sum) % (1U << RowLayout::kSymmetryBits)];
+  RowKey points = layout.columns[page];
+  for (std::uint8_t& point : points.at) point = image.points.at[point];
+  const RowKey key = key_at(image.colours, query.state, points);
+  return page * layout.page_entries + layout.line.value_of(layout.line.sum_of(key, 0)) +
+         layout.bit.value_of(layout.bit.sum_of(key, 1));
+}
+
+inline void locate(const Locate& job) {
+  for (std::size_t i = 0; i < job.count; ++i) job.out[i] = entry_of(*job.layout, job.in[i]);
 }
 
 constexpr Kernels kKernels{pull, tally, pack, advance, multiply, locate};

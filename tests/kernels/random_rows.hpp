@@ -13,12 +13,16 @@ class RandomRows {
  public:
   /// The same arguments give the same jobs.
   RandomRows(std::size_t points, std::size_t count) : points_(points), random_(points * 1000 + count) {
+    for (RowPattern& pattern : patterns_) pattern = {.colours = colours(), .points = key()};
+    for (RowImage& image : images_) image = {.points = row(), .colours = colours()};
+    for (RowKey& columns : columns_) columns = key();
     for (std::size_t i = 0; i < count; ++i) {
       products_.push_back({.first = &rows_.emplace_back(row()), .second = &rows_.emplace_back(row())});
       queries_.push_back({.state = products_.back(), .frame = &frames_.emplace_back(frame())});
     }
-    for (std::uint16_t& value : values_) value = random_() % kValues;
-    for (std::uint16_t& displacement : displacements_) displacement = random_() % kSlots;
+    for (std::uint32_t& value : values_)
+      value = (random_() % kPages) << RowLayout::kSymmetryBits | random_() % kSymmetries;
+    for (std::uint16_t& pilot : pilots_) pilot = static_cast<std::uint16_t>(random_());
   }
 
   std::vector<std::uint8_t> multiply(const Kernels& kernels) const {
@@ -30,22 +34,16 @@ class RandomRows {
     return bytes;
   }
 
-  std::vector<RowAddress> locate(const Kernels& kernels) {
-    std::vector<Row> undo(kValues);
-    for (Row& each : undo) each = row();
-    std::vector<RowStage> stages(random_() % 3);
-    for (RowStage& stage : stages) stage = {.coordinate = coordinate(), .undo = undo};
-    const std::array symmetries{frame(), frame()};
-    std::array<std::uint8_t, kValues * kValues> page_symmetry{};
-    for (std::uint8_t& symmetry : page_symmetry) symmetry = random_() % symmetries.size();
-    const RowLayout layout{
-        .line = coordinate(),
-        .bit = coordinate(),
-        .absolute_line = random_() % 2 == 0,
-        .stages = stages,
-        .page_symmetry = stages.empty() || random_() % 3 == 0 ? nullptr : page_symmetry.data(),
-        .symmetries = symmetries.data()};
-    std::vector<RowAddress> out(queries_.size());
+  std::vector<std::uint64_t> locate(const Kernels& kernels) {
+    std::vector<RowHash> classes(random_() % (kMostClasses + 1));
+    for (RowHash& each : classes) each = hash();
+    const RowLayout layout{.classes = classes,
+                           .page = hash(),
+                           .line = hash(),
+                           .bit = hash(),
+                           .columns = columns_.data(),
+                           .page_entries = random_() >> 24U};
+    std::vector<std::uint64_t> out(queries_.size());
     kernels.locate({.out = out.data(),
                     .in = queries_.data(),
                     .count = out.size(),
@@ -55,7 +53,9 @@ class RandomRows {
   }
 
  private:
-  static constexpr std::size_t kValues = 7;
+  static constexpr std::size_t kPages = 7;
+  static constexpr std::size_t kSymmetries = 3;
+  static constexpr std::size_t kMostClasses = 2;
   static constexpr std::size_t kSlots = 256;
 
   Row row() {
@@ -63,26 +63,39 @@ class RandomRows {
     for (std::uint8_t& value : result.at) value = static_cast<std::uint8_t>(random_() % points_);
     return result;
   }
-  RowFrame frame() { return {.forth = row(), .back = row()}; }
-  RowCoordinate coordinate() {
-    return {.columns = row(),
-            .colours = row(),
-            .weights = {random_(), random_(), random_(), random_()},
-            .bucket_shift = 56,
-            .slot_shift = 48,
-            .slot_mask = kSlots - 1,
-            .displacements = displacements_.data(),
+  Row colours() {
+    Row result{};
+    for (std::uint8_t& value : result.at) value = static_cast<std::uint8_t>(random_());
+    return result;
+  }
+  RowKey key() {
+    RowKey result{};
+    for (std::uint8_t& value : result.at) value = static_cast<std::uint8_t>(random_() % points_);
+    return result;
+  }
+  /// Frames overlap in their patterns and images, and yet differ.
+  RowFrame frame() {
+    return {.patterns = &patterns_.at(random_() % 2), .images = &images_.at(random_() % 2)};
+  }
+  RowHash hash() {
+    return {.weights = {random_(), random_(), random_(), random_()},
+            .buckets = kSlots,
+            .slots = kSlots,
+            .pilots = pilots_.data(),
             .values = values_.data()};
   }
 
+  std::array<RowPattern, kMostClasses + 2> patterns_{};
+  std::array<RowImage, kSymmetries + 1> images_{};
+  std::array<RowKey, kPages> columns_{};
   std::size_t points_;
   std::mt19937_64 random_;
   std::deque<Row> rows_;
   std::deque<RowFrame> frames_;
   std::vector<RowProduct> products_;
   std::vector<RowQuery> queries_;
-  std::array<std::uint16_t, kSlots> values_{};
-  std::array<std::uint16_t, kSlots> displacements_{};
+  std::array<std::uint32_t, kSlots> values_{};
+  std::array<std::uint16_t, kSlots> pilots_{};
 };
 
 }  // namespace cubetab

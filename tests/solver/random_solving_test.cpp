@@ -173,11 +173,14 @@ TEST(RandomSolving, SearchesEndAtAnyGoal) {
   std::size_t pruned = 0;
   for_each_problem([&](const Problem& problem, const PlainSearch& oracle, std::mt19937_64& random) {
     const PruningTables tables = chosen_tables(problem, oracle);
-    const OptimalSolver solver(problem, tables, {}, hardware_of(2));
+    const OptimalSolver solver(problem, tables, {.max_length = 5}, hardware_of(2));
     for (int round = 0; round < 6; ++round) {
       const Permutation state = random_state(problem.puzzle, random);
-      if (!oracle.distance(state)) {
+      if (!oracle.distance(state) && problem.puzzle.illegal.empty()) {
         EXPECT_THROW(static_cast<void>(solver.solve({state}, {})), InputError);
+      } else if (!oracle.distance(state)) {
+        // Only a search of all states could tell that illegal ones cut it off.
+        EXPECT_THROW(static_cast<void>(solver.solve({state}, {})), Error);
       } else if (oracle.distance(state) <= 5) {
         expect_all_shortest(problem, oracle, state, solver.solve({state}, {.count = kMaxListed}));
         const Solution one = solver.solve({state}, {}).at(0);

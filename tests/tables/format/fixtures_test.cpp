@@ -46,5 +46,15 @@ TEST(Fixtures, OpenVerifyAndSolve) {
   }
 }
 
+TEST(Fixtures, OfBoundsHoldTheDistancesAboveTheirBase) {
+  const Table bounds(data_folder() / "fixtures" / "v2-bound.ctab");
+  const Table exact(data_folder() / "fixtures" / "v1-thistlethwaite-1-zstd-exact.ctab");
+  const std::size_t base = bounds.header().encoding.base;
+  for (std::size_t distance = 0; distance <= exact.header().histogram.depth(); ++distance) {
+    const Permutation state = exact.states_at(distance, std::array<std::uint64_t, 1>{0}).front();
+    EXPECT_EQ(bounds.probe(state), std::clamp(distance, base, base + 3) - base);
+  }
+}
+
 }  // namespace
 }  // namespace cubetab::test

@@ -1,6 +1,7 @@
 // The ranker of rows against Index, and the entries of a table of bounds against exact distances.
 #include <gtest/gtest.h>
 
+#include <deque>
 #include <random>
 
 #include "gen/build/table_builder.hpp"
@@ -24,24 +25,30 @@ std::vector<Permutation> random_walk(const Table& table, std::size_t steps) {
 /// False if the table takes no rows.
 bool expect_same_entries(const Table& table) {
   if (table.paged() == nullptr) return false;
-  const Index& index = table.paged()->index();
-  const std::unique_ptr<const RowRanker> ranker = RowRanker::compile(index);
+  const PagedEntries& paged = *table.paged();
+  const Index& index = paged.index();
+  const std::unique_ptr<const RowRanker> ranker = RowRanker::compile(index, table.moves());
   if (!ranker) return false;
   const std::size_t points = table.header().board.size();
   const Row same = row_of(identity(points));
-  const RowFrame frame{.forth = same, .back = same};
+  const RowRanker::Frame frame(*ranker, identity(points));
+  const std::vector<Permutation> states = random_walk(table, 100);
   std::deque<Row> rows;
   std::vector<RowQuery> queries;
-  std::vector<std::uint64_t> expected;
-  for (const Permutation& state : random_walk(table, 100)) {
+  for (const Permutation& state : states) {
     queries.push_back(
-        {.state = {.first = &rows.emplace_back(row_of(state)), .second = &same}, .frame = &frame});
-    expected.push_back(index.entry(index.cursor_of(state).value().address));
+        {.state = {.first = &rows.emplace_back(row_of(state)), .second = &same}, .frame = &frame.rows()});
   }
   for (const Isa isa : supported_isas()) {
     std::vector<std::uint64_t> entries(queries.size());
     ranker->entries_of(kernels_for(isa), points, queries, entries.data());
-    EXPECT_EQ(entries, expected) << isa_name(isa);
+    for (std::size_t number = 0; number < states.size(); ++number) {
+      // A page that is its own image has several entries for one state.
+      const std::uint64_t expected = index.entry(index.cursor_of(states[number]).value().address);
+      EXPECT_EQ(entries[number] / index.entry({.page = 1}), expected / index.entry({.page = 1}))
+          << isa_name(isa);
+      EXPECT_EQ(paged.entry(entries[number]), paged.entry(expected)) << isa_name(isa);
+    }
   }
   return true;
 }

@@ -1,0 +1,169 @@
+#!/usr/bin/env python3
+"""Times the solvers that search against the fastest others, and checks that the answers agree.
+
+    bench/solvers.py build/cubetab two-phase path/to/rob-twophase/twophase
+    bench/solvers.py build/cubetab optimal path/to/vcube/vc-optimal --cubes 20 --runs 1
+    bench/solvers.py build/cubetab any-goal path/to/twsearch --samples path/to/twsearch/samples/main
+
+Both sides run in turns on the same cubes, and the medians are compared. Our time is always that of the whole process.
+rob-twophase and vcube run in their own folders, where their tables must be, and their times leave out the loading.
+"""
+
+import argparse
+import json
+import os
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass
+class Run:
+    seconds: float
+    mebibytes: float
+    output: str
+
+    def lengths(self) -> list[int]:
+        """Of cubetab's answers."""
+        return [len(line.split()) for line in self.output.splitlines()]
+
+
+def run(command: Sequence[str | Path], lines: Sequence[str] = (), folder: Path | None = None) -> Run:
+    with tempfile.TemporaryFile("w+") as cubes, tempfile.TemporaryFile("w+") as output:
+        cubes.writelines(line + "\n" for line in lines)
+        cubes.seek(0)
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdin=cubes, stdout=output, stderr=output, cwd=folder)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        output.seek(0)
+        if status != 0:
+            raise SystemExit(f"{command} failed: {output.read()}")
+        return Run(seconds, usage.ru_maxrss / 1024, output.read())
+
+
+def in_turns(runs: int, ours: Callable[[], Run], theirs: Callable[[], Run]) -> tuple[Run, Run]:
+    """The median run of each."""
+    pairs = [(ours(), theirs()) for _ in range(runs)]
+    our_runs, their_runs = (sorted(side, key=lambda each: each.seconds) for side in zip(*pairs))
+    return our_runs[runs // 2], their_runs[runs // 2]
+
+
+def print_row(job: str, ours: Run, theirs: Run, cubes: int = 1) -> None:
+    cells = [f"{each.seconds / cubes:.3g} s, {each.mebibytes:,.0f} MiB" for each in (ours, theirs)]
+    print(f"| {job} | {' | '.join(cells)} | {theirs.seconds / ours.seconds:.2f} |", flush=True)
+
+
+class Comparison:
+    def __init__(self, arguments: argparse.Namespace, folder: str) -> None:
+        self.arguments = arguments
+        self.peer: Path = arguments.peer.resolve()
+        self.folder = folder
+
+    def cubetab(self, *words: str, lines: Sequence[str] = ()) -> Run:
+        return run([self.arguments.cubetab, *words, "--dir", self.folder, "--quiet"], lines)
+
+    def random_cubes(self, key: str, usual_count: int) -> list[str]:
+        count = str(self.arguments.cubes or usual_count)
+        drawn = self.cubetab("scramble", "--method", "two-phase", "--count", count, "--seed", "17", "--format", "json")
+        return [json.loads(line)[key] for line in drawn.output.splitlines() if line.startswith("{")]
+
+    def rob_twophase(self, cubes: Sequence[str], options: str) -> Run:
+        result = run([self.peer, *options.split()], [f"solve {cube}" for cube in cubes], self.peer.parent)
+        times = re.findall(r"^([\d.]+)ms$", result.output, re.MULTILINE)
+        result.seconds = sum(map(float, times[: len(cubes)])) / 1000
+        result.output = "\n".join(re.findall(r"^(.*) \(\d+\)$", result.output, re.MULTILINE)[: len(cubes)])
+        return result
+
+    def two_phase(self) -> None:
+        cubes = self.random_cubes("stickers", 500)
+        for job, our_options, their_options in [
+            ("20 moves, one thread", "--threads 1", "-t 1 -l 20 -m 100000"),
+            ("19 moves, one thread", "--threads 1 --max-length 19", "-t 1 -l 19 -m 100000"),
+            ("10 ms, two threads", "--threads 2 --time-limit 0.01", "-t 2 -m 10"),
+        ]:
+            words = ["solve", "--method", "two-phase", "--input", "-", *our_options.split()]
+            ours, theirs = in_turns(
+                self.arguments.runs,
+                lambda: self.cubetab(*words, lines=cubes),
+                lambda: self.rob_twophase(cubes, their_options),
+            )
+            means = " and ".join(f"{statistics.mean(each.lengths()):.2f}" for each in (ours, theirs))
+            print_row(f"{job}; mean lengths {means}", ours, theirs, len(cubes))
+
+    def vcube(self, cubes: Sequence[str], size: str) -> Run:
+        result = run([self.peer, "-c", size, "-w", "2", "--ordered"], cubes, self.peer.parent)
+        result.seconds = float(re.findall(r"Total time: ([\d.]+) real", result.output)[0])
+        result.output = "\n".join(re.findall(r"^\d+ [\d.]+ \d+ (.*)$", result.output, re.MULTILINE))
+        return result
+
+    def optimal(self) -> None:
+        cubes = self.random_cubes("scramble", 20)
+        for our_size, their_size in [("1400M", "304"), ("2400M", "112")]:
+            making = self.cubetab("gen", "optimal", "--size", our_size, "--threads", "2")
+            words = ["solve", "--method", "optimal", "--input", "-", "--threads", "2"]
+            ours, theirs = in_turns(
+                self.arguments.runs, lambda: self.cubetab(*words, lines=cubes), lambda: self.vcube(cubes, their_size)
+            )
+            if ours.lengths() != theirs.lengths():
+                raise SystemExit(f"the lengths differ: {ours.lengths()} and {theirs.lengths()}")
+            print_row(f"size {their_size}, made in {making.seconds:.1f} s", ours, theirs, len(cubes))
+
+    def with_no_tables(self, *words: str) -> Run:
+        with tempfile.TemporaryDirectory(dir=self.folder) as empty:
+            return run([self.arguments.cubetab, *words, "--dir", empty, "--quiet"])
+
+    def any_goal(self) -> None:
+        ratios = []
+        for name, moves, scramble in JOBS:
+            definition = str(self.arguments.samples / f"{name}.tws")
+            common = ["--moves", moves] if moves else []
+            ours, theirs = in_turns(
+                self.arguments.runs,
+                lambda: self.with_no_tables("solve", "--puzzle", definition, *common, "--all", scramble),
+                lambda: run([self.peer, *TWSEARCH_OPTIONS, *common, "--scramblealg", scramble, definition]),
+            )
+            require_same_solutions(ours.output.splitlines(), re.findall(r"^ (\S.*)$", theirs.output, re.MULTILINE))
+            print_row(f"{name} {moves}: {scramble}", ours, theirs)
+            ratios.append(theirs.seconds / ours.seconds)
+        print(f"geometric mean {statistics.geometric_mean(ratios):.2f}")
+
+
+def require_same_solutions(ours: list[str], theirs: list[str]) -> None:
+    """twsearch lists one order of commuting turns, and cubetab all."""
+    our_turns, their_turns = ({tuple(sorted(line.split())) for line in side} for side in (ours, theirs))
+    if not set(theirs) <= set(ours) or our_turns != their_turns:
+        raise SystemExit(f"the solutions differ: {ours} and {theirs}")
+
+
+TWSEARCH_OPTIONS = ["--alloptimal", "--nowrite", "-t", "2", "-M", "1024"]
+JOBS = [
+    ("3x3x3", "", "R U2 F' L D2 B R2 U' F2 D L' B2 U"),
+    ("3x3x3", "R,U,F", "R U R' U' R' F R2 U' R' U' R U R' F' U2 F R2"),
+    ("3x3x3", "U,D,R,L,F2,B2", "R U F2 D L' B2 U' R2 D2 L F2 U R' B2"),
+    ("4x4x4", "", "R 2U F2 2R' D 2F U2 L'"),
+    ("megaminx", "", "R U2 F' L BL2 U' R2 F"),
+]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("cubetab")
+    parser.add_argument("suite", choices=["two-phase", "optimal", "any-goal"])
+    parser.add_argument("peer", type=Path)
+    parser.add_argument("--samples", type=Path, default=Path("samples/main"), help="twsearch's definitions")
+    parser.add_argument("--cubes", type=int, help="500 for two-phase, and 20 for optimal")
+    parser.add_argument("--runs", type=int, default=3)
+    arguments = parser.parse_args()
+    print("| Job | cubetab | The other | Ratio |\n|---|--:|--:|--:|")
+    with tempfile.TemporaryDirectory(dir=".") as folder:
+        getattr(Comparison(arguments, folder), arguments.suite.replace("-", "_"))()
+
+
+if __name__ == "__main__":
+    main()
