@@ -1,6 +1,8 @@
 // Keeps the bounds for one aim of a search. They come from tables that were given, or else from tables that
-// it has made: none at first, and larger ones whenever the search threatens to cost more than they would.
+// it has made: none at first, and larger ones whenever they would save the search more time than they take.
 #pragma once
+
+#include <deque>
 
 #include "solver/pruning_choice.hpp"
 #include "solver/search/bounds.hpp"
@@ -23,15 +25,21 @@ class Pruner {
   /// Tables that are used together.
   struct Rung {
     std::vector<Problem> problems;
+    /// The most that one of them has.
+    double states = 1;
     double bytes = 0;
     double most_making_bytes = 0;
-    /// To get them all ready, as work of a search.
-    double cost = 0;
+    /// To get them all ready.
+    double nanoseconds = 0;
   };
 
-  /// Nothing once they no longer grow.
-  [[nodiscard]] std::optional<Rung> next_rung();
+  /// The size of the tables that are to be planned next.
+  [[nodiscard]] double next_states() const;
+  /// Adds a rung, unless its tables are those of the last or cannot prune.
+  void plan_next_rung();
   [[nodiscard]] bool fits(const Rung& rung) const;
+  /// The rung with which a search that now takes this long is over soonest. Null for the one in hand.
+  [[nodiscard]] const Rung* best_rung(double nanoseconds);
 
   Problem aim_;
   Hardware hardware_;
@@ -40,16 +48,18 @@ class Pruner {
 
   std::mutex lock_;
   std::shared_ptr<const Bounds> bounds_;
-  double bytes_ = 0;
-  /// Since those bounds were made.
+  /// That of those bounds.
+  Rung in_hand_;
+  /// Since they were made.
   double work_ = 0;
+
   std::optional<PruningChoice> choice_;
-  /// The size of a table of the last rung that was looked at, and its tables.
-  double states_ = 0;
-  std::vector<Problem> last_problems_;
-  /// A rung that was too costly so far.
-  std::optional<Rung> waiting_;
-  bool is_at_top_ = false;
+  /// Those that have been planned, smallest first.
+  std::deque<Rung> rungs_;
+  /// The size that was planned last, and its tables.
+  double planned_states_ = 0;
+  std::vector<Problem> planned_problems_;
+  bool has_planned_all_ = false;
 };
 
 }  // namespace cubetab

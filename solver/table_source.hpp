@@ -21,10 +21,13 @@ class TableSource {
   static constexpr Depth kWhole{};
 
   struct Estimate {
+    double states;
     /// Once it is loaded.
     double bytes;
     /// The memory to make it; 0 if it is there already.
     double making_bytes;
+    /// On one thread, to make it if need be, and to load it.
+    double nanoseconds;
   };
 
   TableSource() = default;

@@ -15,6 +15,8 @@ struct BuildTask {
   Problem problem;
   Space space;
   BuildOptions options;
+  /// The planner's guess at the time of the search on one thread. Nothing for sorted lists.
+  std::optional<double> nanoseconds;
 };
 
 /// What a build keeps in its spill folder.

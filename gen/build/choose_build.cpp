@@ -23,14 +23,14 @@ struct MakeBuild {
   }
 };
 
-/// The threads that `plan` can keep busy. Starting one, and waking it for each level, outweighs less work
-/// than this.
-double useful_threads(const Plan& plan) {
-  constexpr double kNanosecondsForAThread = 2.5e6;
-  if (const auto* lines = std::get_if<PlannedLayout>(&plan)) return lines->cost / kNanosecondsForAThread;
-  if (const auto* ranks = std::get_if<RankingPlan>(&plan)) return ranks->cost / kNanosecondsForAThread;
-  return kMaxThreads;
+std::optional<double> nanoseconds_of(const Plan& plan) {
+  if (const auto* lines = std::get_if<PlannedLayout>(&plan)) return lines->cost;
+  if (const auto* ranks = std::get_if<RankingPlan>(&plan)) return ranks->cost;
+  return std::nullopt;
 }
+
+/// Starting a thread, and waking it for each level, outweighs less work than this.
+constexpr double kNanosecondsForAThread = 2.5e6;
 
 }  // namespace
 
@@ -45,10 +45,14 @@ std::unique_ptr<const Build> choose_build(Problem problem, BuildOptions options)
                                   .max_depth = options.search.max_depth,
                                   .counts_only = options.counts_only,
                                   .is_shared = options.cluster.communicator->size() > 1});
-  if (options.spares_threads)
-    options.search.threads =
-        static_cast<unsigned>(std::clamp<double>(useful_threads(plan), 1, options.search.threads));
-  BuildTask task{.problem = std::move(problem), .space = std::move(space), .options = std::move(options)};
+  const std::optional<double> nanoseconds = nanoseconds_of(plan);
+  if (options.spares_threads && nanoseconds)
+    options.search.threads = static_cast<unsigned>(
+        std::clamp<double>(*nanoseconds / kNanosecondsForAThread, 1, options.search.threads));
+  BuildTask task{.problem = std::move(problem),
+                 .space = std::move(space),
+                 .options = std::move(options),
+                 .nanoseconds = nanoseconds};
   return std::visit(MakeBuild{task}, std::move(plan));
 }
 

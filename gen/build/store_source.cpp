@@ -7,6 +7,9 @@
 namespace cubetab {
 namespace {
 
+constexpr double kNanosecondsToWriteAByte = 4;
+constexpr double kNanosecondsToLoadAByte = 2;
+
 /// The prefix lets a user tell them from the tables that were asked for.
 NamedTable pruning_named(Problem problem) {
   problem.name = "prune-" + generated_name(problem);
@@ -84,15 +87,23 @@ std::optional<TableSource::Estimate> StoreSource::estimate_pruning(const Problem
   if (!store_.lacks(table)) {
     const Table kept = store_.read(table);
     if (PruningTable::fault_of(kept)) return std::nullopt;
-    return Estimate{.bytes = static_cast<double>(kept.file().size()), .making_bytes = 0};
+    const auto bytes = static_cast<double>(kept.file().size());
+    return Estimate{.states = make_space(problem).states.approximate(),
+                    .bytes = bytes,
+                    .making_bytes = 0,
+                    .nanoseconds = kNanosecondsToLoadAByte * bytes};
   }
   BuildOptions options = options_to(kWhole, table.problem.name);
   options.on_status = nullptr;
   const TableBuilder builder(table.problem, options);
-  if (builder.search_kind() == SearchKind::kSorted || likely_levels(builder.space()) > kMostLevels)
-    return std::nullopt;
+  const std::optional<double> searching = builder.nanoseconds();
+  if (!searching || likely_levels(builder.space()) > kMostLevels) return std::nullopt;
   const Footprint needs = builder.footprint(DistanceKind::kExact);
-  return Estimate{.bytes = needs.file_bytes, .making_bytes = needs.memory_bytes};
+  return Estimate{
+      .states = builder.space().states.approximate(),
+      .bytes = needs.file_bytes,
+      .making_bytes = needs.memory_bytes,
+      .nanoseconds = *searching + (kNanosecondsToWriteAByte + kNanosecondsToLoadAByte) * needs.file_bytes};
 }
 
 Table StoreSource::pruning_table(const Problem& problem, const std::stop_token& stop) const {

@@ -17,6 +17,8 @@ class TableBuilder {
   [[nodiscard]] const BuildOptions& options() const { return build_->task().options; }
   /// Never kAuto.
   [[nodiscard]] SearchKind search_kind() const { return build_->search_kind(); }
+  /// The planner's guess at the time of the search on one thread. Nothing for sorted lists.
+  [[nodiscard]] std::optional<double> nanoseconds() const { return build_->task().nanoseconds; }
   /// Null for a search without lines.
   [[nodiscard]] const Layout* layout() const { return build_->layout(); }
   /// Whether its checkpoints can hold an unfinished search.
