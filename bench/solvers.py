@@ -47,11 +47,13 @@ def run(command: Sequence[str | Path], lines: Sequence[str] = (), folder: Path |
         return Run(seconds, usage.ru_maxrss / 1024, output.read())
 
 
+def median_run(runs: Sequence[Run]) -> Run:
+    return sorted(runs, key=lambda each: each.seconds)[len(runs) // 2]
+
+
 def in_turns(runs: int, ours: Callable[[], Run], theirs: Callable[[], Run]) -> tuple[Run, Run]:
-    """The median run of each."""
     pairs = [(ours(), theirs()) for _ in range(runs)]
-    our_runs, their_runs = (sorted(side, key=lambda each: each.seconds) for side in zip(*pairs))
-    return our_runs[runs // 2], their_runs[runs // 2]
+    return median_run([pair[0] for pair in pairs]), median_run([pair[1] for pair in pairs])
 
 
 def print_row(job: str, ours: Run, theirs: Run, cubes: int = 1) -> None:
