@@ -33,10 +33,11 @@ std::unique_ptr<const cubetab::Solver> solver_for(const Description& goal, const
     if (!options.prune.empty()) throw InputError("the two-phase solver has its own tables to prune with");
     return two_phase_solver(problem, *source, limits);
   }
+  if (options.prune.empty()) return optimal_solver(problem, source, limits);
   std::vector<cubetab::Table> pruning;
   for (const std::string& name : options.prune)
     pruning.push_back(source->open(job.store().resolve_one(name, {.metric = problem.metric})));
-  return optimal_solver(problem, pruning, source, limits);
+  return pruned_solver(problem, pruning, limits, source->hardware());
 }
 
 }  // namespace

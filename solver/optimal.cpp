@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <list>
+#include <set>
 
 #include "core/input/fitting.hpp"
 #include "core/space/symmetry.hpp"
@@ -39,7 +40,11 @@ class OptimalSolver::Deepening {
     for (std::size_t length = 0; length <= last && solutions.size() < request_.count; ++length) {
       Iteration::Result result = search(length, request_.count - solutions.size());
       std::ranges::move(result.solutions, std::back_inserter(solutions));
-      if (result.is_out_of_time && solutions.size() < request_.count) throw out_of_time(length, solutions);
+      if (result.is_out_of_time && solutions.size() < request_.count) {
+        if (solutions.empty() || !request_.on_cut_short) throw out_of_time(length, solutions);
+        request_.on_cut_short(out_of_time(length, solutions).what());
+        break;
+      }
       if (!solutions.empty()) last = std::min(last, solutions.front().size() + request_.slack);
       if (solutions.empty() && result.has_searched && request_.on_empty_length)
         request_.on_empty_length(length);
@@ -104,7 +109,7 @@ class OptimalSolver::Deepening {
 
   Iteration::Result search(Quest& quest, std::size_t length, std::size_t wanted) {
     const double work = quest.work * branching_.growth();
-    const std::shared_ptr<const Bounds> bounds = quest.pruner.bounds_for(work, request_.stop);
+    const std::shared_ptr<const Bounds> bounds = quest.pruner.bounds_for(work, deadline_, request_.stop);
     load_tables(*bounds, work);
     quest.subtrees.prepare(length, work);
     if (ends_ == PrunedSearch::Ends::kBoth) quest.subtrees.put_largest_first();
@@ -122,16 +127,23 @@ class OptimalSolver::Deepening {
     return result;
   }
 
+  // With weak bounds a quest also meets the solutions of the others. So that the tables do not matter, all
+  // are searched, and the solutions are taken in the order in which one search would meet them.
   Iteration::Result search(std::size_t length, std::size_t wanted) {
     Iteration::Result all;
-    std::set<Path> solutions;
-    for (auto quest = quests_.begin(); quest != quests_.end() && solutions.size() < wanted; ++quest) {
-      const Iteration::Result result = search(*quest, length, wanted);
-      solutions.insert(result.solutions.begin(), result.solutions.end());
+    std::set<std::pair<Path, Path>> by_first_ordering;
+    for (Quest& quest : quests_) {
+      const Iteration::Result result = search(quest, length, wanted);
+      for (const Path& path : result.solutions)
+        by_first_ordering.emplace(solver_.sequences_.orderings(path, 1).front(), path);
       all.has_searched = all.has_searched || result.has_searched;
       all.is_out_of_time = all.is_out_of_time || result.is_out_of_time;
+      if (ends_ == PrunedSearch::Ends::kBoth && !by_first_ordering.empty()) break;
     }
-    std::copy_n(solutions.begin(), std::min(wanted, solutions.size()), std::back_inserter(all.solutions));
+    for (const auto& solution : by_first_ordering) {
+      if (all.solutions.size() < wanted) all.solutions.push_back(solution.second);
+    }
+    std::ranges::sort(all.solutions);
     return all;
   }
 

@@ -66,25 +66,29 @@ bool Pruner::fits(const Rung& rung) const {
 }
 
 // The time of a search is about inverse to the size of its tables: Korf's rule of thumb (1997).
-const Pruner::Rung* Pruner::best_rung(double nanoseconds) {
+const Pruner::Rung* Pruner::best_rung(double nanoseconds, double nanoseconds_left) {
   const Rung* best = nullptr;
   double least = nanoseconds;
   for (std::size_t number = 0;; ++number) {
     const double last = rungs_.empty() ? kNanosecondsPerTable : rungs_.back().nanoseconds;
-    while (number == rungs_.size() && !has_planned_all_ && kLeastGrowth * last < least) plan_next_rung();
+    while (number == rungs_.size() && !has_planned_all_ &&
+           kLeastGrowth * last < std::min(least, nanoseconds_left))
+      plan_next_rung();
     if (number == rungs_.size()) return best;
     const Rung& rung = rungs_[number];
     const double total = rung.nanoseconds + nanoseconds * in_hand_.states / rung.states;
-    if (total >= least || !fits(rung)) continue;
+    if (total >= least || rung.nanoseconds > nanoseconds_left || !fits(rung)) continue;
     best = &rung;
     least = total;
   }
 }
 
-std::shared_ptr<const Bounds> Pruner::bounds_for(double work, const std::stop_token& stop) {
+std::shared_ptr<const Bounds> Pruner::bounds_for(double work, Deadline deadline,
+                                                 const std::stop_token& stop) {
   const std::scoped_lock guard(lock_);
   work_ += work;
-  const Rung* best = best_rung(work_ * kNanosecondsPerWork);
+  const std::chrono::duration<double, std::nano> left = deadline - std::chrono::steady_clock::now();
+  const Rung* best = best_rung(work_ * kNanosecondsPerWork, left.count());
   if (best == nullptr) return bounds_;
 
   PruningTables tables;

@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "core/system/deadline.hpp"
 #include "solver/pruning_choice.hpp"
 #include "solver/search/bounds.hpp"
 #include "solver/table_source.hpp"
@@ -17,9 +18,10 @@ class Pruner {
   /// Its tables take at most `memory` bytes, also while they are made.
   Pruner(Problem aim, std::shared_ptr<const TableSource> source, double memory, Hardware hardware);
 
-  /// For a search that is about to do this much, as PrunedSearch::work counts it. Any threads may call it at
-  /// once.
-  [[nodiscard]] std::shared_ptr<const Bounds> bounds_for(double work, const std::stop_token& stop);
+  /// For a search that is about to do this much, as PrunedSearch::work counts it. It starts no table that
+  /// would not be ready by the deadline. Any threads may call it at once.
+  [[nodiscard]] std::shared_ptr<const Bounds> bounds_for(double work, Deadline deadline,
+                                                         const std::stop_token& stop);
 
  private:
   /// Tables that are used together.
@@ -39,7 +41,7 @@ class Pruner {
   void plan_next_rung();
   [[nodiscard]] bool fits(const Rung& rung) const;
   /// The rung with which a search that now takes this long is over soonest. Null for the one in hand.
-  [[nodiscard]] const Rung* best_rung(double nanoseconds);
+  [[nodiscard]] const Rung* best_rung(double nanoseconds, double nanoseconds_left);
 
   Problem aim_;
   Hardware hardware_;

@@ -25,6 +25,8 @@ struct SolveRequest {
   bool each_way = false;
   /// A solver that tries one length after another tells it each that has no solution. It may be empty.
   std::function<void(std::size_t length)> on_empty_length{};
+  /// If it is set, a pruned search that runs out of time for a list tells it why, and returns what it has.
+  std::function<void(const std::string& cause)> on_cut_short{};
   /// A long search heeds it, and throws Stopped.
   std::stop_token stop{};
 

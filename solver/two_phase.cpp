@@ -1,6 +1,7 @@
 #include "solver/two_phase.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/input/fitting.hpp"
 #include "core/system/deadline.hpp"
@@ -23,22 +24,56 @@ constexpr double kLeastShareOfLeads = 1e-3;
 constexpr std::size_t kExcessOfOneTask = 4;
 /// With a second phase shorter than this, the other axes and leads find too little to repay their time.
 constexpr std::size_t kSecondPhaseWorthChoices = 2;
+/// A root has 16 bits for its origin, and each target gives six.
+constexpr std::size_t kMaxTargets = 10'000;
 
-Problem whole_puzzle(const Problem& first) {
-  Problem whole = whole_problem(first);
+Problem whole_puzzle(const Problem& first, const std::vector<Goal>& targets) {
+  if (targets.size() > kMaxTargets)
+    throw InputError("the two-phase solver takes at most " + std::to_string(kMaxTargets) + " targets");
+  Problem whole = solved_by_moves_of(first);
   whole.name = first.puzzle.name;
+  if (!targets.empty()) whole.goals = targets;
   return whole;
 }
 
 }  // namespace
 
+/// The states that are searched: for each target, the cube on each axis and the same for its inverse. A
+/// symmetric cube has fewer.
+struct TwoPhaseSolver::Origins {
+  struct View {
+    const Probe* axis;
+    bool is_inverse;
+  };
+
+  Origins(std::span<const Permutation> starts, std::span<const Probe> axes) {
+    std::set<Permutation> seen;
+    for (const bool is_inverse : {false, true}) {
+      for (const Probe& axis : axes) {
+        for (const Permutation& start : starts) {
+          Permutation state = conjugate(is_inverse ? inverse(start) : start, axis.rotation);
+          if (!seen.insert(state).second) continue;
+          states.push_back(std::move(state));
+          views.push_back({.axis = &axis, .is_inverse = is_inverse});
+        }
+        if (plain == 0) plain = states.size();
+      }
+    }
+  }
+
+  std::vector<Permutation> states;
+  std::vector<View> views;
+  /// The first so many have all solutions between them.
+  std::size_t plain = 0;
+};
+
 class TwoPhaseSolver::Deepening {
  public:
-  Deepening(const TwoPhaseSolver& solver, const Permutation& state, const SolveRequest& request)
+  Deepening(const TwoPhaseSolver& solver, std::span<const Permutation> starts, const SolveRequest& request)
       : solver_(solver),
         request_(request),
-        origins_(origins_of(solver, state)),
-        search_(solver.phases_, origins_),
+        origins_(starts, solver.axes_),
+        search_(solver.phases_, origins_.states),
         shift_(solver.crew_),
         deadline_(deadline_in(solver.limits_.seconds)) {
     const SearchLimits& limits = solver.limits_;
@@ -69,21 +104,12 @@ class TwoPhaseSolver::Deepening {
   /// The shorter ones take less than a second.
   static constexpr std::size_t kLengthWorthTelling = 14;
 
-  /// Each axis, and then the same for the inverse.
-  static std::vector<Permutation> origins_of(const TwoPhaseSolver& solver, const Permutation& state) {
-    std::vector<Permutation> origins;
-    for (const Permutation& side : {state, inverse(state)}) {
-      for (const Probe& axis : solver.axes_) origins.push_back(conjugate(side, axis.rotation));
-    }
-    return origins;
-  }
-
   /// The solution of the cube, from that of an origin.
   [[nodiscard]] Path in_hand(std::size_t origin, Path path) const {
-    const Path& seen = solver_.axes_[origin % solver_.axes_.size()].moves_seen;
+    const Path& seen = origins_.views[origin].axis->moves_seen;
     for (std::size_t& move : path)
       move = static_cast<std::size_t>(std::ranges::find(seen, move) - seen.begin());
-    if (origin >= solver_.axes_.size()) {
+    if (origins_.views[origin].is_inverse) {
       std::ranges::reverse(path);
       for (std::size_t& move : path) move = solver_.inverses_[move];
     }
@@ -106,7 +132,7 @@ class TwoPhaseSolver::Deepening {
   [[nodiscard]] std::vector<Task> tasks_of(std::size_t length) const {
     const std::size_t excess = length - std::min(length, solver_.usual_first_phase_);
     const bool has_choices = length + kSecondPhaseWorthChoices < too_long_;
-    const std::size_t origins = has_choices ? origins_.size() : 1;
+    const std::size_t origins = has_choices ? origins_.states.size() : origins_.plain;
     const std::size_t least_lead = std::min(kMaxLead, excess - std::min(excess, kExcessOfOneTask));
     std::vector<Task> tasks;
     for (std::size_t last = 0; last <= (has_choices ? std::min(excess, kMaxLead) : 0); ++last) {
@@ -129,7 +155,7 @@ class TwoPhaseSolver::Deepening {
     const std::vector<Task> tasks = tasks_of(length);
     needed_tasks_ = tasks.size();
     const auto make_helper = [&]() -> Crew::Worker {
-      const auto search = std::make_shared<PhaseSearch>(solver_.phases_, origins_);
+      const auto search = std::make_shared<PhaseSearch>(solver_.phases_, origins_.states);
       return [&, search](std::size_t task) { run_task(*search, tasks, task, length); };
     };
     const bool is_long = length > kAlwaysSearched && length >= solver_.usual_first_phase_ + kExcessOfOneTask;
@@ -174,7 +200,7 @@ class TwoPhaseSolver::Deepening {
 
   const TwoPhaseSolver& solver_;
   const SolveRequest& request_;
-  std::vector<Permutation> origins_;
+  Origins origins_;
   PhaseSearch search_;
   Crew::Shift shift_;
   Deadline deadline_;
@@ -188,14 +214,15 @@ class TwoPhaseSolver::Deepening {
   std::atomic<std::size_t> needed_tasks_ = 0;
 };
 
-TwoPhaseSolver::TwoPhaseSolver(const TwoPhaseTables& tables, SearchLimits limits, Hardware hardware)
-    : problem_(whole_puzzle(tables.first.problem())),
+TwoPhaseSolver::TwoPhaseSolver(const TwoPhaseTables& tables, SearchLimits limits, Hardware hardware,
+                               const std::vector<Goal>& targets)
+    : problem_(whole_puzzle(tables.first.problem(), targets)),
       limits_(limits),
       notation_(problem_),
       reorienter_(problem_.puzzle, problem_.move_permutations()),
-      group_(problem_.move_permutations(), problem_.puzzle.points()),
+      aim_(Aim::all_of(problem_).front()),
       phases_(tables, hardware),
-      axes_(probes_of(tables.first, problem_)),
+      axes_(probes_of(tables.first, aim_.problem())),
       inverses_(inverse_moves(problem_.move_permutations())),
       crew_(hardware.threads) {
   const PruningTable& first = *phases_.first_bounds.tables().front();
@@ -234,9 +261,9 @@ void TwoPhaseSolver::list_leads() {
 
 std::vector<Solution> TwoPhaseSolver::solve(const CubeInput& cube, const SolveRequest& request) const {
   if (request.lists()) throw InputError("the two-phase solver gives one solution");
-  const Permutation state = fit(problem_, reorienter_, cube).state;
-  if (!group_.contains(state)) throw out_of_reach(problem_);
-  return {Deepening(*this, state, request).run()};
+  const std::vector<Permutation> starts = aim_.starts(fit(problem_, reorienter_, cube).state);
+  if (starts.empty()) throw out_of_reach(problem_);
+  return {Deepening(*this, starts, request).run()};
 }
 
 }  // namespace cubetab

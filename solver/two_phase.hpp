@@ -7,9 +7,9 @@
 // about a move, which saves a factor of 13.
 #pragma once
 
-#include "core/group/group.hpp"
 #include "core/puzzle/reorienter.hpp"
 #include "core/system/crew.hpp"
+#include "solver/aims.hpp"
 #include "solver/limits.hpp"
 #include "solver/phases.hpp"
 #include "solver/solver.hpp"
@@ -20,8 +20,9 @@ class TwoPhaseSolver final : public Solver {
  public:
   /// It stops at the first solution within `limits.max_length`, or else within God's number. With a time
   /// limit and no length it improves until then. Without one, its answers do not depend on the threads or the
-  /// tables.
-  TwoPhaseSolver(const TwoPhaseTables& tables, SearchLimits limits, Hardware hardware);
+  /// tables. Each of `targets` is one state, and any of them will do in place of the solved one.
+  TwoPhaseSolver(const TwoPhaseTables& tables, SearchLimits limits, Hardware hardware,
+                 const std::vector<Goal>& targets = {});
 
   [[nodiscard]] const MoveNotation& notation() const override { return notation_; }
   [[nodiscard]] Effort effort() const override {
@@ -32,6 +33,7 @@ class TwoPhaseSolver final : public Solver {
                                             const SolveRequest& request) const override;
 
  private:
+  struct Origins;
   /// The search of one cube.
   class Deepening;
 
@@ -45,7 +47,7 @@ class TwoPhaseSolver final : public Solver {
   SearchLimits limits_;
   MoveNotation notation_;
   Reorienter reorienter_;
-  Group group_;
+  Aim aim_;
   Phases phases_;
   /// The frames of the first table.
   std::vector<Probe> axes_;

@@ -12,7 +12,7 @@ Problem back_to_solved(Problem problem, const Colouring& colours) {
   return problem;
 }
 
-Problem whole_problem(const Problem& part) {
+Problem solved_by_moves_of(const Problem& part) {
   Problem whole = back_to_solved(part, colouring_of(part.puzzle, part.puzzle.solved));
   whole.name = part.name;
   whole.goal_text = "solved";

@@ -12,6 +12,6 @@ Colouring whole_colours(const Problem& problem);
 Problem back_to_solved(Problem problem, const Colouring& colours);
 
 /// The whole puzzle to its solved state, by the moves of `part`, and under its name.
-Problem whole_problem(const Problem& part);
+Problem solved_by_moves_of(const Problem& part);
 
 }  // namespace cubetab

@@ -54,6 +54,10 @@ cubetab_status cubetab_search(cubetab_solver* solver, const char* text, size_t c
   });
 }
 
+size_t cubetab_solver_slots(const cubetab_solver* solver) {
+  return solver->slots();
+}
+
 cubetab_status cubetab_search_state(cubetab_solver* solver, const uint8_t* state, size_t count, size_t within,
                                     cubetab_solutions** found, cubetab_error* error) {
   if (found != nullptr) *found = nullptr;

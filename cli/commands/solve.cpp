@@ -43,22 +43,30 @@ struct Solving {
     // Drawings would be mixed up, and many long lists would not fit in memory.
     const Solver::Effort effort =
         drawing_colour || parts.list ? Solver::Effort::kAllThreads : solver->effort();
-    return answer_cubes(cubes, solver->puzzle(),
-                        {.effort = effort, .threads = threads, .quiet = quiet, .format = format},
-                        [&](std::string_view input, const CubeInput& cube, std::string& output) {
-                          append_text(input, solver->notation(), solve(*solver, cube), output);
-                        });
+    // Lists are made one at a time.
+    int status = 0;
+    SolveRequest asked = request;
+    asked.on_cut_short = [&](const std::string& cause) {
+      note(cause);
+      status = kFailure;
+    };
+    const int answered = answer_cubes(
+        cubes, solver->puzzle(), {.effort = effort, .threads = threads, .quiet = quiet, .format = format},
+        [&](std::string_view input, const CubeInput& cube, std::string& output) {
+          append_text(input, solver->notation(), solve(*solver, cube, asked), output);
+        });
+    return std::max(status, answered);
   }
 
-  [[nodiscard]] std::vector<Solution> solve(const Solver& solver, const CubeInput& cube) const {
+  [[nodiscard]] std::vector<Solution> solve(const Solver& solver, const CubeInput& cube,
+                                            SolveRequest watched) const {
     if (drawing_colour) std::fputs(net_text(solver.puzzle(), cube, *drawing_colour).c_str(), stderr);
-    SolveRequest watched = request;
     // Of many cubes, only the slow ones are worth it.
     const bool searches = solver.effort() >= Solver::Effort::kIdleThreads;
     if (!quiet && (!cubes.file || searches)) watched.on_empty_length = length_progress(cubes.file ? 1 : 0);
     std::vector<Solution> solutions = solver.solve(cube, watched);
     if (plan.notes_proof && solutions.front().optimal && !quiet && !cubes.file && format != Format::kJson)
-      note(fmt::format("proved optimal: no solution is shorter than {}", solutions.front().length));
+      note("proved optimal");
     if (solutions.size() == kMaxListed && !count_given)
       note("the list stops at " + std::to_string(kMaxListed) + " solutions: see --count");
     return solutions;

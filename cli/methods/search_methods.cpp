@@ -9,9 +9,13 @@
 namespace cubetab::cli {
 namespace {
 
-SharedSource take_source(const MethodContext& context) {
+void refuse_other_holdings(const MethodContext& context) {
   context.cubes.refuse_fixed_frame("a search solves the puzzle however it is held");
   context.neutral.refuse("it needs a table of the whole goal, and this is a search");
+}
+
+SharedSource take_source(const MethodContext& context) {
+  refuse_other_holdings(context);
   return take_table_source(context.tables, context.search, context.invocation);
 }
 
@@ -20,8 +24,11 @@ void advise_larger_table(const Problem& problem, const StoreSource& source) {
   if (table.problem().name != pruning_ladder(problem.puzzle, problem.metric).front().description.name) return;
   const std::string metric =
       problem.metric == kHalfTurns ? "" : " --metric " + std::string(problem.metric.name);
-  note("the smallest table prunes this search; after `cubetab gen optimal --size 2.5G" + metric +
-       "` a hard cube takes a small part of the time");
+  const bool has_two_phases = problem.metric == kHalfTurns || problem.metric == kQuarterTurns;
+  note(
+      "this optimal search has only its smallest table: for a hard cube, run `cubetab gen optimal --size "
+      "2.5G" +
+      metric + "` first" + (has_two_phases ? ", or take a short solution from --method two-phase" : ""));
 }
 
 }  // namespace
@@ -61,7 +68,7 @@ SolverPlan plan_optimal_search(const MethodContext& context, const Problem& prob
   const bool advises = has_ladder(problem) && !context.search.take_quiet(context.invocation);
   const auto make = [problem, advises, source = take_source(context), limits = context.limits.take()] {
     if (advises) advise_larger_table(problem, *source);
-    return optimal_solver(problem, {}, source, limits);
+    return optimal_solver(problem, source, limits);
   };
   return {.puzzle = problem.puzzle, .make = make};
 }
@@ -71,10 +78,12 @@ SolverPlan plan_pruned(const MethodContext& context, const std::vector<std::stri
   std::vector<NamedTable> named = context.tables.take_named(names);
   if (named.size() != names.size()) throw InputError("--prune takes one table at a time, and no set of them");
   const Problem problem =
-      context.tables.has_own_goal() ? take_goal(context) : whole_problem(named.front().problem);
+      context.tables.has_own_goal() ? take_goal(context) : solved_by_moves_of(named.front().problem);
   const NeededTables tables(std::move(named), context.tables, context.search, context.invocation);
-  const auto make = [problem, tables, source = take_source(context), limits = context.limits.take()] {
-    return optimal_solver(problem, tables.open(), source, limits);
+  refuse_other_holdings(context);
+  const auto make = [problem, tables, limits = context.limits.take(),
+                     hardware = context.search.take_hardware()] {
+    return pruned_solver(problem, tables.open(), limits, hardware);
   };
   return {.puzzle = problem.puzzle, .make = make};
 }

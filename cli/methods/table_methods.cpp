@@ -46,17 +46,37 @@ SolverPlan plan_any_face(const MethodContext& context, const NamedTable& plain, 
   return {.puzzle = problem.puzzle, .make = make};
 }
 
-/// Whether nothing that the user has said asks for a table of the whole goal.
-bool may_search(const MethodContext& context) {
+/// The option, if there is one, by which the user has asked for a table of the whole goal and not a search.
+std::optional<std::string> option_that_needs_table(const MethodContext& context) {
   const TableOptions& tables = context.tables;
-  return !tables.names_given() && !tables.description.name.given() && !tables.max_depth.given() &&
-         !context.search.chooses_search() && !context.neutral.given() && !context.cubes.fixes_frame();
+  if (tables.names_given()) return "--table";
+  if (tables.description.name.given()) return "--name";
+  if (tables.max_depth.given()) return "--max-depth";
+  if (context.search.chooses_search()) return "--search";
+  if (context.neutral.given()) return "--neutral";
+  if (context.cubes.fixes_frame()) return "--fixed-frame";
+  return std::nullopt;
+}
+
+/// If the table does not fit, the error then says how to do without.
+SolverPlan blaming(const std::string& option, SolverPlan walk) {
+  walk.make = [option, walker = walk.make] {
+    try {
+      return walker();
+    } catch (const Error& error) {
+      if (!is_for_lack_of_memory(error.remedy())) throw;
+      throw Error(error.what() + (". Without " + option + " it would search, and need no such table"),
+                  error.remedy());
+    }
+  };
+  return walk;
 }
 
 SolverPlan plan_own_tables(const MethodContext& context, std::vector<NamedTable> named) {
   if (named.size() > 1) return plan_walk(context, std::move(named));
   const Problem problem = named.front().problem;
-  if (may_search(context) && context.limits.given()) return plan_optimal_search(context, problem);
+  const std::optional<std::string> insisting = option_that_needs_table(context);
+  if (!insisting && context.limits.given()) return plan_optimal_search(context, problem);
 
   const bool is_plain = walks_plain_table(context, named.front());
   const NamedTable walked =
@@ -64,7 +84,8 @@ SolverPlan plan_own_tables(const MethodContext& context, std::vector<NamedTable>
   const auto plan = [&] {
     return is_plain ? plan_any_face(context, walked, problem) : plan_walk(context, {walked});
   };
-  if (!may_search(context) || !context.tables.folder.take().lacks(walked)) return plan();
+  if (insisting) return context.tables.names_given() ? plan() : blaming(*insisting, plan());
+  if (!context.tables.folder.take().lacks(walked)) return plan();
 
   const SharedSource source = take_table_source(context.tables, context.search, context.invocation);
   if (is_too_large_to_walk(walked.problem, *source)) return plan_optimal_search(context, problem);

@@ -71,7 +71,8 @@ Reader<std::size_t> a_whole_number(std::size_t least, std::size_t most) {
 std::size_t place_among(const std::vector<std::string>& choices, const std::string& word) {
   const auto found = std::ranges::find(choices, word);
   if (found == choices.end())
-    throw InputError(fmt::format("{} is none of {}", word, fmt::join(choices, ", ")));
+    throw InputError(
+        fmt::format("{} is {} {}", word, choices.size() == 1 ? "not" : "none of", fmt::join(choices, ", ")));
   return static_cast<std::size_t>(found - choices.begin());
 }
 

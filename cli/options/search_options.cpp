@@ -59,6 +59,11 @@ SearchOptionGroup::SearchOptionGroup(OptionList& list)
                {"sorted", SearchKind::kSorted}}),
       quiet_(quiet_option(list)) {}
 
+Hardware SearchOptionGroup::take_hardware() {
+  return {.threads = take_threads(),
+          .kernels = &kernels_for(machine_.take_isa().value_or(supported_isas().back()))};
+}
+
 SearchOptionGroup::Builds SearchOptionGroup::take_helper_builds(const Invocation& invocation) {
   const BuildOptions options{
       .search = {.threads = take_threads(), .isa = machine_.take_isa().value_or(supported_isas().back())},

@@ -17,6 +17,8 @@ class SearchOptionGroup {
   /// Both are ceilings, and so are obeyed whatever the work.
   unsigned take_threads() { return threads_.take(); }
   bool take_quiet(const Invocation& invocation) { return quiet_.take() || !invocation.leads(); }
+  /// For a solver that makes no table.
+  Hardware take_hardware();
   /// Whether the user has chosen how a table is searched, and so wants one.
   [[nodiscard]] bool chooses_search() const { return search_.given(); }
   /// For the tables that the user asks for.

@@ -51,14 +51,19 @@ bool has_ladder(const Problem& problem) {
          is_whole_problem(problem);
 }
 
-std::unique_ptr<const Solver> optimal_solver(const Problem& problem, const std::vector<Table>& pruning,
-                                             const SharedSource& source, SearchLimits limits) {
-  const Hardware hardware = source->hardware();
+std::unique_ptr<const Solver> optimal_solver(const Problem& problem, const SharedSource& source,
+                                             SearchLimits limits) {
+  if (!has_ladder(problem))
+    return std::make_unique<OptimalSolver>(problem, source, limits, source->hardware());
+  return std::make_unique<OptimalSolver>(problem, ladder_pruning(problem, *source), limits,
+                                         source->hardware());
+}
+
+std::unique_ptr<const Solver> pruned_solver(const Problem& problem, const std::vector<Table>& pruning,
+                                            SearchLimits limits, Hardware hardware) {
   PruningTables tables;
   for (const Table& table : pruning)
     tables.push_back(std::make_shared<const PruningTable>(table, hardware.threads));
-  if (tables.empty() && has_ladder(problem)) tables = ladder_pruning(problem, *source);
-  if (tables.empty()) return std::make_unique<OptimalSolver>(problem, source, limits, hardware);
   return std::make_unique<OptimalSolver>(problem, tables, limits, hardware);
 }
 
@@ -72,7 +77,7 @@ std::unique_ptr<const Solver> two_phase_solver(const Problem& problem, const Sto
                                                SearchLimits limits) {
   require_two_phases(problem);
   const TwoPhaseTables tables = source.two_phase_tables(problem.puzzle, problem.metric).value();
-  return aimed_at(problem, std::make_unique<TwoPhaseSolver>(tables, limits, source.hardware()));
+  return std::make_unique<TwoPhaseSolver>(tables, limits, source.hardware(), problem.goals);
 }
 
 std::unique_ptr<const Solver> walker_or_search(const std::function<std::unique_ptr<const Solver>()>& walker,
@@ -82,7 +87,7 @@ std::unique_ptr<const Solver> walker_or_search(const std::function<std::unique_p
   } catch (const Error& error) {
     if (!is_for_lack_of_memory(error.remedy())) throw;
   }
-  return optimal_solver(problem, {}, source, {});
+  return optimal_solver(problem, source, {});
 }
 
 }  // namespace cubetab

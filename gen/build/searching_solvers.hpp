@@ -21,9 +21,12 @@ bool is_too_large_to_walk(const Problem& problem, const StoreSource& source);
 /// Whether the optimal search of `problem` has a ladder of tables.
 bool has_ladder(const Problem& problem);
 
-/// With `pruning` if there is any; or else with the ladder, or else with tables of its own choice.
-std::unique_ptr<const Solver> optimal_solver(const Problem& problem, const std::vector<Table>& pruning,
-                                             const SharedSource& source, SearchLimits limits);
+/// With the ladder, or else with tables of its own choice.
+std::unique_ptr<const Solver> optimal_solver(const Problem& problem, const SharedSource& source,
+                                             SearchLimits limits);
+/// The same with these tables.
+std::unique_ptr<const Solver> pruned_solver(const Problem& problem, const std::vector<Table>& pruning,
+                                            SearchLimits limits, Hardware hardware);
 /// Throws InputError unless the two-phase solver can solve `problem`.
 void require_two_phases(const Problem& problem);
 std::unique_ptr<const Solver> two_phase_solver(const Problem& problem, const StoreSource& source,

@@ -54,6 +54,7 @@ TEST_F(CInterface, SearchesTextAndStates) {
   ASSERT_EQ(cubetab_open(file.c_str(), nullptr, &table, &error), CUBETAB_OK);
   std::array<std::uint8_t, CUBETAB_MAX_SLOTS> state{};
   ASSERT_EQ(cubetab_parse(table, "R U2", state.data(), &error), CUBETAB_OK);
+  EXPECT_EQ(cubetab_solver_slots(solver), cubetab_slots(table));
   ASSERT_EQ(cubetab_search_state(solver, state.data(), 1, 0, &found, &error), CUBETAB_OK) << error.message;
   EXPECT_STREQ(cubetab_solution_at(found, 0)->moves, "U2 R'");
   cubetab_solutions_free(found);

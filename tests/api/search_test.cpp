@@ -32,6 +32,14 @@ TEST_F(Api, SearchesWithGivenTablesAndLimits) {
   expect_error(Kind::kGaveUp, "no solution has 3 moves or fewer", [&] { return solver.solve("R U D"); });
 }
 
+TEST_F(Api, SolvesARandomStateInTwoPhases) {
+  const v2::Table table = open({.table = "cross"});
+  const v2::State state = table.random_state(1);
+  const v2::Solution solution = v2::Solver({}, {.method = Method::kTwoPhase}, options).solve(state.pieces());
+  EXPECT_LE(solution.length, 20U);
+  EXPECT_EQ(table.after(state, solution.moves), table.state(""));
+}
+
 TEST_F(Api, RefusesASolverThatCannotBe) {
   const auto expect_refusal = [&](const std::string& cause, const v2::Description& goal,
                                   const v2::SolverOptions& how) {

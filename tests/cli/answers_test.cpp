@@ -36,7 +36,8 @@ TEST_F(Answers, ThePrunedSearchEndsAtTheSolvedPattern) {
   output({"gen", "--puzzle", "free.tws", "-o", "free.ctab"});
   EXPECT_EQ(output({"solve", "--prune", "free.ctab", "T3"}), "\n");
   output({"gen", "--puzzle", "free.tws", "--orient", "A", "-o", "finer.ctab"});
-  expect_refusal({"solve", "--prune", "finer.ctab", "T3"}, "not every solved state meets its goal");
+  expect_refusal({"solve", "--prune", "finer.ctab", "T3"},
+                 "a goal that each of the search's goal states meets");
 }
 
 TEST_F(Answers, IllegalStatesKeepCommutingMovesApart) {

@@ -112,7 +112,7 @@ TEST_F(Asking, LongSearchesDoNotDependOnTheThreads) {
 
 TEST_F(Asking, AMissingLargeTableNamesItsCommand) {
   const TempFolder folder;
-  const Outcome outcome = run_cubetab({"solve", "--method", "optimal", "--dir", folder.path(), "R"});
+  const Outcome outcome = run_cubetab({"solve", "--prune", "optimal", "--dir", folder.path(), "R"});
   EXPECT_EQ(outcome.exit_code, 1);
   EXPECT_NE(outcome.err.find("cubetab gen optimal"), std::string::npos) << outcome;
   EXPECT_NE(outcome.err.find("GiB"), std::string::npos) << outcome;

@@ -149,6 +149,36 @@ TEST_F(Searching, ReachesATargetByEveryMethod) {
   EXPECT_EQ(output({"solve", "--target", "F2 D", "R U"}), "U' R' F2 D\n");
 }
 
+TEST_F(Searching, InTwoPhasesTakesTheNearestOfSeveralTargets) {
+  const Words targets{"--method", "two-phase", "--target", kSuperflip, "--target", "R", "--max-length", "16"};
+  const std::string answer = json_answer(targets, "U");
+  EXPECT_EQ(json_text(answer, "solution"), "U' R");
+  EXPECT_EQ(json_text(answer, "optimal"), "true");
+}
+
+TEST_F(Searching, GivesTheFirstSolutionOfSeveralGoalsWhateverItsTables) {
+  const Words walk{"solve", "--puzzle", "2x2x2", "--target", "R U", "--target", "F", "--input", "-"};
+  std::string cubes;
+  for (int copy = 0; copy < 8; ++copy) cubes += "R2 U U2 L D2 U2 F2\n";
+  const Words searched = lines_of(output(joined(walk, {"--max-length", "40"}), cubes));
+  EXPECT_EQ(searched, Words(8, lines_of(output(joined(walk, {"--all"}), cubes)).at(0)));
+
+  const Words cross{"solve", "--pieces", "DF DR DB DL", "--any-face", "--max-length", "20", "B' R L D' F2"};
+  EXPECT_EQ(lines_of(output(cross)).at(0), lines_of(output(joined(cross, {"--all"}))).at(0));
+}
+
+TEST_F(Searching, PrintsAListThatTheTimeCutShort) {
+  const Outcome outcome =
+      run({"solve", "--moves", "R,U,F", "--within", "20", "--count", "100000", "--time-limit", "0.5", "R U"});
+  EXPECT_EQ(outcome.exit_code, 1);
+  EXPECT_TRUE(outcome.says("the time ran out")) << outcome;
+  EXPECT_EQ(lines_of(outcome.out).at(0), "U' R'");
+}
+
+TEST_F(Searching, NamesTheOptionThatAsksForAHugeTable) {
+  expect_refusal({"solve", "--moves", "R,U,F", "--name", "three", "R"}, "Without --name it would search", 1);
+}
+
 TEST_F(Searching, ServesAnyGoalByAnyMoves) {
   EXPECT_EQ(output({"solve", "--moves", "R,U,F", "R U R' U R U2 R'"}), "R U2 R' U' R U' R'\n");
   EXPECT_EQ(output({"solve", "--moves", "U,D,R,L,F2,B2", "R U F2 D"}), "D' F2 U' R'\n");

@@ -153,7 +153,9 @@ CUBETAB_API void cubetab_solver_free(cubetab_solver* solver);
  * allow none it is CUBETAB_GAVE_UP, and the error says what was proved. After a failure `*found` is NULL. */
 CUBETAB_API cubetab_status cubetab_search(cubetab_solver* solver, const char* text, size_t count,
                                           size_t within, cubetab_solutions** found, cubetab_error* error);
-/* The same for a state of the solver's puzzle. */
+/* The bytes of a state of the solver's puzzle. */
+CUBETAB_API size_t cubetab_solver_slots(const cubetab_solver* solver);
+/* The search for such a state. */
 CUBETAB_API cubetab_status cubetab_search_state(cubetab_solver* solver, const uint8_t* state, size_t count,
                                                 size_t within, cubetab_solutions** found,
                                                 cubetab_error* error);
