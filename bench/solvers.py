@@ -76,7 +76,9 @@ class Comparison:
         return [json.loads(line)[key] for line in drawn.output.splitlines() if line.startswith("{")]
 
     def rob_twophase(self, cubes: Sequence[str], options: str) -> Run:
-        result = run([self.peer, *options.split()], [f"solve {cube}" for cube in cubes], self.peer.parent)
+        # It exits only if the last command before the end of its input has a solution.
+        commands = [f"solve {cube}" for cube in cubes] + ["scramble"]
+        result = run([self.peer, *options.split()], commands, self.peer.parent)
         times = re.findall(r"^([\d.]+)ms$", result.output, re.MULTILINE)
         result.seconds = sum(map(float, times[: len(cubes)])) / 1000
         result.output = "\n".join(re.findall(r"^(.*) \(\d+\)$", result.output, re.MULTILINE)[: len(cubes)])

@@ -139,7 +139,7 @@ std::vector<Way> ways() {
       {"SolveByANewTable", limited({"solve", "--pieces", "DF UR", cube}), " --symmetry "},
       {"SolveByAFile", {"solve", "--table", "pair.ctab", short_cube}},
       {"SolvePruned", {"solve", "--prune", "pair.ctab", short_cube}, " --any-face "},
-      {"SolveBySearch", limited({"solve", "--moves", "U,D,R,L,F2,B2", "U R2 u"}),
+      {"SolveBySearch", limited({"solve", "--moves", "U,D,R,L,F2,B2", short_cube}),
        " --symmetry --dir --any-face "},
       {"SolveBySat", {"solve", "--method", "sat", short_cube}, " --planes --any-face "},
       {"SolveToAFormula",
