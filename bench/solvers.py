@@ -89,7 +89,7 @@ class Comparison:
         for job, our_options, their_options in [
             ("20 moves, one thread", "--threads 1", "-t 1 -l 20 -m 100000"),
             ("19 moves, one thread", "--threads 1 --max-length 19", "-t 1 -l 19 -m 100000"),
-            ("10 ms, two threads", "--threads 2 --time-limit 0.01", "-t 2 -m 10"),
+            ("10 ms, two threads", "--threads 2 --time-limit 0.01", "-t 2 -s 2 -m 10"),
         ]:
             words = ["solve", "--method", "two-phase", "--input", "-", *our_options.split()]
             ours, theirs = in_turns(
