@@ -57,10 +57,10 @@ Colouring PruningChoice::board_colours(const Selection& selection) const {
 PruningChoice::Selection PruningChoice::select(const Selection& covered, double states) const {
   std::vector<std::size_t> order(classes_.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_partition(order, [&](std::size_t number) { return !covered[number]; });
+  std::stable_partition(order.begin(), order.end(), [&](std::size_t number) { return !covered[number]; });
   const std::size_t first_orbit = classes_[order.front()].slot_orbit;
-  std::ranges::stable_partition(
-      order, [&](std::size_t number) { return classes_[number].slot_orbit == first_orbit; });
+  std::stable_partition(order.begin(), order.end(),
+                        [&](std::size_t number) { return classes_[number].slot_orbit == first_orbit; });
   Selection selection(classes_.size());
   for (const std::size_t number : order) {
     selection[number] = true;

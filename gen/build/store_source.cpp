@@ -74,7 +74,7 @@ Table StoreSource::ladder_table(const Puzzle& puzzle, const Metric& metric) cons
   for (std::size_t rung = ladder.size() - 1; rung > 0; --rung) {
     const Description& words = ladder[rung].description;
     if (!exists(store_.path_of(words.name, {.metric = metric}))) continue;
-    const Table table = store_.read(described_table(puzzle, words, std::nullopt));
+    Table table = store_.read(described_table(puzzle, words, std::nullopt));
     if (!PruningTable::fault_of(table) && static_cast<double>(table.file().size()) <= memory()) return table;
   }
   return open(described_table(puzzle, ladder.front().description, std::nullopt));

@@ -14,7 +14,7 @@ TEST(Crew, RunsEachTaskOnceOnAllIdleCores) {
   std::vector<std::atomic<int>> runs(100);
   // The first three end only if they run at once.
   std::latch together(3);
-  const Crew::Worker worker = [&](std::size_t task) {
+  Crew::Worker worker = [&](std::size_t task) {
     ++runs[task];
     if (task < 3) together.arrive_and_wait();
   };

@@ -35,6 +35,7 @@ bool expect_same_entries(const Table& table) {
   const std::vector<Permutation> states = random_walk(table, 100);
   std::deque<Row> rows;
   std::vector<RowQuery> queries;
+  queries.reserve(states.size());
   for (const Permutation& state : states) {
     queries.push_back(
         {.state = {.first = &rows.emplace_back(row_of(state)), .second = &same}, .frame = &frame.rows()});
