@@ -18,7 +18,7 @@ fi
 
 cd "$scratch"
 "$python" -m pip wheel --quiet --no-build-isolation --no-deps --config-settings=build-dir="$root/build-python" \
-  --config-settings=cmake.define.CUBETAB_WERROR=ON --config-settings=cmake.define.CMAKE_CXX_FLAGS_RELEASE=-O1 "$root"
+  --config-settings=cmake.define.CUBETAB_WERROR=ON --config-settings=cmake.define.CMAKE_CXX_FLAGS_RELEASE=-Og "$root"
 "$python" -m pip install --quiet --no-index --root-user-action=ignore cubetab-*.whl
 
 "$python" -B -m pytest --quiet -p no:cacheprovider "$here"
