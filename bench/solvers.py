@@ -148,10 +148,10 @@ def require_same_solutions(ours: list[str], theirs: list[str]) -> None:
 TWSEARCH_OPTIONS = ["--alloptimal", "--nowrite", "-t", "2", "-M", "1024"]
 JOBS = [
     ("3x3x3", "", "R U2 F' L D2 B R2 U' F2 D L' B2 U"),
-    ("3x3x3", "R,U,F", "R U R' U' R' F R2 U' R' U' R U R' F' U2 F R2"),
+    ("3x3x3", "R,U,F", "R U R' U' R' F R2 U' R' U' R U R' F' U2 F R2 U F"),
     ("3x3x3", "U,D,R,L,F2,B2", "R U F2 D L' B2 U' R2 D2 L F2 U R' B2"),
-    ("4x4x4", "", "R 2U F2 2R' D 2F U2 L'"),
-    ("megaminx", "", "R U2 F' L BL2 U' R2 F"),
+    ("4x4x4", "", "R 2U F2 2R' D 2F U2 L' 2B"),
+    ("megaminx", "", "R U2 F' L BL2 U' R2 F L2"),
 ]
 
 
