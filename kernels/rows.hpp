@@ -102,7 +102,7 @@ struct RowFrame {
 };
 
 /// A table of lines. The key of a state's line and bit is
-/// image.colours[state[image.points[columns[page][c]]]].
+/// image.colours[state[image.points[columns[column_sets[page]][c]]]].
 struct RowLayout {
   static constexpr unsigned kSymmetryBits = 8;
 
@@ -113,6 +113,8 @@ struct RowLayout {
   // Their values add up to the entry within the page.
   RowHash line;
   RowHash bit;
+  /// For each stored page, a place in `columns`. Most pages share theirs with many others.
+  const std::uint32_t* column_sets;
   const RowKey* columns;
   std::uint64_t page_entries;
 };

@@ -31,7 +31,7 @@ class RowLoops {
   }
 
  private:
-  static constexpr std::size_t kBatch = 64;
+  static constexpr std::size_t kBatch = 256;
 
   [[gnu::always_inline]] static Row product(const Row& first, const Row& second) {
     Row result;
@@ -76,7 +76,7 @@ class RowLoops {
     }
     for (std::size_t i = 0; i < count; ++i) {
       pages[i] = hash.values[pages[i]];
-      __builtin_prefetch(&layout.columns[pages[i] >> RowLayout::kSymmetryBits]);
+      __builtin_prefetch(&layout.column_sets[pages[i] >> RowLayout::kSymmetryBits]);
     }
   }
 
@@ -85,8 +85,8 @@ class RowLoops {
     RowKey keys[kBatch];
     for (std::size_t i = 0; i < count; ++i) {
       const RowImage& image = in[i].frame->images[pages[i] % (1U << RowLayout::kSymmetryBits)];
-      keys[i] = at(image.colours,
-                   at(in[i].state, at(image.points, layout.columns[pages[i] >> RowLayout::kSymmetryBits])));
+      const RowKey& columns = layout.columns[layout.column_sets[pages[i] >> RowLayout::kSymmetryBits]];
+      keys[i] = at(image.colours, at(in[i].state, at(image.points, columns)));
     }
     for (std::size_t i = 0; i < count; ++i) {
       entries[i] = (pages[i] >> RowLayout::kSymmetryBits) * layout.page_entries +

@@ -23,6 +23,11 @@ constexpr int count_of(unsigned probes) {
   return static_cast<int>((probes + (probes >> 8U)) & 0x1fU);
 }
 
+/// 1 or 0. Of two comparisons of one value GCC would make a branch, which no processor could predict.
+constexpr unsigned is_zero(int value) {
+  return static_cast<unsigned>((std::uint64_t{static_cast<unsigned>(value)} - 1) >> 63U);
+}
+
 }  // namespace
 
 PrunedSearch::PrunedSearch(const Bounds& bounds, const Branching& branching, Tracker& tracker,
@@ -240,8 +245,8 @@ std::uint16_t* PrunedSearch::answer(std::size_t depth, const PruningTable& table
   for (const Query query : queries) {
     Child& child = children_[query.child];
     const auto slack = static_cast<std::int16_t>(child.node.remaining - *bound++);
-    child.slack.tight |= static_cast<ProbeSet>((slack == 0 ? 1U : 0U) << query.probe);
-    child.slack.near |= static_cast<ProbeSet>((slack == 1 ? 1U : 0U) << query.probe);
+    child.slack.tight |= static_cast<ProbeSet>(is_zero(slack) << query.probe);
+    child.slack.near |= static_cast<ProbeSet>(is_zero(slack - 1) << query.probe);
     child.slack.least = std::min(child.slack.least, slack);
     const std::size_t ways = endings_.at_front(child.node.front, child.slack.tight) *
                              endings_.at_back(child.node.back, child.slack.tight);

@@ -17,8 +17,8 @@ RowTracker::RowTracker(const Bounds& bounds)
       kernels_(*bounds.hardware().kernels),
       sides_(bounds.has_inverse() ? 2 : 1) {
   const auto add = [&](const Permutation& move, bool comes_first) {
-    factors_.push_back({.row = row_of(move), .comes_first = comes_first});
-    if (sides_ == 2) factors_.push_back({.row = row_of(inverse(move)), .comes_first = !comes_first});
+    factors_.push_back({.row = row_of(move), .place = comes_first ? 0U : 1U});
+    if (sides_ == 2) factors_.push_back({.row = row_of(inverse(move)), .place = comes_first ? 1U : 0U});
   };
   const std::vector<Permutation> moves = board_.restrict_all(bounds.moves());
   for (const Permutation& move : moves) add(move, false);

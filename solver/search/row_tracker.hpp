@@ -26,14 +26,15 @@ class RowTracker final : public Tracker {
   /// What an extension does to a state, or to its inverse.
   struct Factor {
     Row row;
-    bool comes_first;
+    /// 0 if it comes first in the product, or else 1. Of a bool GCC would make an unpredictable branch.
+    std::size_t place;
   };
 
   [[nodiscard]] RowProduct product(const Row* parents, std::size_t parent, Extension extension,
                                    std::size_t side) const {
     const Factor& factor = factors_[extension * sides_ + side];
-    const std::array<const Row*, 2> both{parents + parent * sides_ + side, &factor.row};
-    return {.first = both[factor.comes_first ? 1 : 0], .second = both[factor.comes_first ? 0 : 1]};
+    const std::array<const Row*, 2> both{&factor.row, parents + parent * sides_ + side};
+    return {.first = both[factor.place], .second = both[1 - factor.place]};
   }
 
   const Board& board_;

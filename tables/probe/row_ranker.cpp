@@ -1,6 +1,7 @@
 #include "tables/probe/row_ranker.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace cubetab {
@@ -71,17 +72,21 @@ bool RowRanker::compile_lines(const PairOrbits& pairs) {
   if (!line || !bit) return false;
   for (const Point point : identity(layout.points))
     line_and_bit_colours_.push_back(line->colours[point] | bit->colours[point]);
-  columns_ = Buffer<RowKey>(index_.stored_pages());
+  std::map<decltype(RowKey::at), std::uint32_t> places;
   for (std::size_t page = 0; page < index_.stored_pages(); ++page) {
     const Permutation undo = inverse(index_.page_state(page));
     std::vector<Point> points = layout.absolute_line ? line->points : compose(undo, line->points);
     std::ranges::copy(compose(undo, bit->points), std::back_inserter(points));
-    columns_[page] = key_of(points);
+    const RowKey columns = key_of(points);
+    const auto [place, is_new] = places.try_emplace(columns.at, columns_.size());
+    if (is_new) columns_.push_back(columns);
+    column_sets_.push_back(place->second);
   }
   line_ = std::move(line->hash);
   bit_ = std::move(bit->hash);
   layout_.line = line_.hash();
   layout_.bit = bit_.hash();
+  layout_.column_sets = column_sets_.data();
   layout_.columns = columns_.data();
   layout_.page_entries = index_.entry({.page = 1});
   return true;

@@ -62,7 +62,8 @@ class RowRanker {
   std::vector<RowHash> classes_;
   PerfectHash line_;
   PerfectHash bit_;
-  Buffer<RowKey> columns_;
+  std::vector<std::uint32_t> column_sets_;
+  std::vector<RowKey> columns_;
 };
 
 }  // namespace cubetab

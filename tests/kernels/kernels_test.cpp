@@ -306,7 +306,7 @@ TEST_P(Kernel, AdvancesPackedStates) {
 
 TEST_P(Kernel, MultipliesAndLocatesRows) {
   for (const std::size_t points : {1, 16, 17, 24, 32, 33, 48, 49, 64}) {
-    for (const std::size_t count : {0, 1, 2, 63, 64, 65, 130}) {
+    for (const std::size_t count : {0, 1, 2, 255, 256, 257, 520}) {
       RandomRows tested(points, count);
       RandomRows expected(points, count);
       ASSERT_EQ(tested.multiply(kernels_), expected.multiply(reference_)) << count << " rows of " << points;

@@ -100,7 +100,7 @@ inline std::uint64_t entry_of(const RowLayout& layout, const RowQuery& query) {
   }
   const std::uint32_t page = layout.page.value_of(sum) >> RowLayout::kSymmetryBits;
   const RowImage& image = query.frame->images[layout.page.value_of(sum) % (1U << RowLayout::kSymmetryBits)];
-  RowKey points = layout.columns[page];
+  RowKey points = layout.columns[layout.column_sets[page]];
   for (std::uint8_t& point : points.at) point = image.points.at[point];
   const RowKey key = key_at(image.colours, query.state, points);
   return page * layout.page_entries + layout.line.value_of(layout.line.sum_of(key, 0)) +

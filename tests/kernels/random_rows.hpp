@@ -16,6 +16,7 @@ class RandomRows {
     for (RowPattern& pattern : patterns_) pattern = {.colours = colours(), .points = key()};
     for (RowImage& image : images_) image = {.points = row(), .colours = colours()};
     for (RowKey& columns : columns_) columns = key();
+    for (std::uint32_t& set : column_sets_) set = random_() % columns_.size();
     for (std::size_t i = 0; i < count; ++i) {
       products_.push_back({.first = &rows_.emplace_back(row()), .second = &rows_.emplace_back(row())});
       queries_.push_back({.state = products_.back(), .frame = &frames_.emplace_back(frame())});
@@ -41,6 +42,7 @@ class RandomRows {
                            .page = hash(),
                            .line = hash(),
                            .bit = hash(),
+                           .column_sets = column_sets_.data(),
                            .columns = columns_.data(),
                            .page_entries = random_() >> 24U};
     std::vector<std::uint64_t> out(queries_.size());
@@ -87,7 +89,8 @@ class RandomRows {
 
   std::array<RowPattern, kMostClasses + 2> patterns_{};
   std::array<RowImage, kSymmetries + 1> images_{};
-  std::array<RowKey, kPages> columns_{};
+  std::array<std::uint32_t, kPages> column_sets_{};
+  std::array<RowKey, kPages - 2> columns_{};
   std::size_t points_;
   std::mt19937_64 random_;
   std::deque<Row> rows_;
