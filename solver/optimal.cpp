@@ -200,6 +200,7 @@ std::vector<Solution> OptimalSolver::solve(const CubeInput& cube, const SolveReq
   const Fitting fitting = fit(problem_, reorienter_, cube);
   const std::vector<Path> paths = Deepening(*this, fitting.state, request).run();
   std::vector<Solution> solutions;
+  solutions.reserve(paths.size());
   for (const Path& path : paths) {
     solutions.push_back({.turns = notation_.turns_of(fitting.in_hand(path)),
                          .length = path.size(),
