@@ -88,7 +88,7 @@ Job::Job(const v2::BuildOptions& options)
 
 unsigned Job::thread_count() const {
   // OpenMP ends the process if it cannot start a thread.
-  return options_.threads == 0 ? available_threads() : std::min(available_threads(), options_.threads);
+  return std::min(available_cores(), options_.threads == 0 ? default_threads() : options_.threads);
 }
 
 BuildOptions Job::machine_options() {
@@ -96,6 +96,8 @@ BuildOptions Job::machine_options() {
   build.search.threads = thread_count();
   if (options_.memory != 0) build.memory = options_.memory;
   build.search.isa = choose_isa(options_.isa);
+  constexpr std::array kPolicies{NumaPolicy::kPartition, NumaPolicy::kInterleave, NumaPolicy::kOff};
+  build.search.numa = kPolicies.at(static_cast<std::size_t>(options_.numa));
   build.symmetry = options_.symmetry;
   build.stopping.token = stop_.get_token();
   build.on_note = options_.on_note;
@@ -158,7 +160,7 @@ void Job::stop_if_requested() const {
 void Job::note_no_search(const NamedTable& table) const {
   const bool has_settings = options_.memory != 0 || !options_.symmetry || options_.isa != "auto" ||
                             options_.search != v2::BuildOptions::Search::kAuto || options_.checkpoint_every ||
-                            !options_.spill.empty();
+                            !options_.spill.empty() || options_.numa != v2::BuildOptions::Numa::kAuto;
   if (has_settings && options_.on_note)
     options_.on_note("the options of a search are ignored: " + table.problem.name + " is on disk");
 }

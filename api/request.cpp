@@ -63,6 +63,7 @@ bool Request::set_description(const std::string& option, const std::string& valu
 }
 
 bool Request::set_build(const std::string& option, const std::string& value) {
+  using Numa = v2::BuildOptions::Numa;
   using Search = v2::BuildOptions::Search;
   if (option == "dir") {
     options.folder = value;
@@ -79,6 +80,8 @@ bool Request::set_build(const std::string& option, const std::string& value) {
                                             {"indexed", Search::kIndexed},
                                             {"ranked", Search::kRanked},
                                             {"sorted", Search::kSorted}});
+  } else if (option == "numa") {
+    options.numa = chosen<Numa>(value, {{"auto", Numa::kAuto}, {"interleave", Numa::kInterleave}, {"off", Numa::kOff}});
   } else if (option == "isa") {
     options.isa = isa_name(choose_isa(value));
   } else if (option == "checkpoint-every") {

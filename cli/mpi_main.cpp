@@ -3,17 +3,16 @@
 
 #include "cli/output/streams.hpp"
 #include "cli/run.hpp"
-#include "gen/mpi/mpi_block_store.hpp"
+#include "gen/mpi/mpi_communicator.hpp"
 
 int main(int argc, char** argv) {
   using namespace cubetab;
   std::optional<MpiCommunicator> ranks;
   const cli::Ending ending = cli::run_guarded([&] {
-    const MpiBlockStores stores(ranks.emplace());
+    ranks.emplace();
     if (!ranks->leads() && std::freopen("/dev/null", "w", stdout) == nullptr)
       throw Error("cannot open /dev/null");
-    return cli::run_command({argv, static_cast<std::size_t>(argc)},
-                            Cluster{.communicator = &*ranks, .stores = &stores});
+    return cli::run_command({argv, static_cast<std::size_t>(argc)}, &*ranks);
   });
   const bool speaks = !ranks || ranks->leads() || !ending.shared;
   if (speaks && !ending.message.empty()) cli::note(ending.message);

@@ -1,7 +1,6 @@
 #include "cli/run.hpp"
 
 #include <fcntl.h>
-#include <omp.h>
 #include <unistd.h>
 
 #include <new>
@@ -26,16 +25,9 @@ void reserve_standard_streams() {
   }
 }
 
-/// Where threads are bound, OpenMP has put this one in the first place before `main`. gen/pinning.hpp says
-/// why it must not stay there.
-void use_all_places() {
-  if (const std::optional<cpu_set_t> processors = processors_of_places(omp_get_num_places()))
-    sched_setaffinity(0, sizeof *processors, &*processors);
-}
-
 /// Takes the command, so that it is gone before its work starts.
 Work prepare(ParsedCommand parsed, const Invocation& invocation) {
-  if (invocation.cluster && !parsed.entry->runs_on_mpi)
+  if (invocation.cluster != nullptr && !parsed.entry->runs_on_mpi)
     throw InputError(std::string(parsed.entry->name) + " runs in one process", Remedy::kOneProcess);
   Work work = parsed.command->prepare(invocation);
   for (const std::string& text : parsed.command->options().settle()) {
@@ -48,7 +40,8 @@ Work prepare(ParsedCommand parsed, const Invocation& invocation) {
 
 Ending run_guarded(const std::function<int()>& body) {
   handle_signals();
-  use_all_places();
+  // Where threads are bound, OpenMP has put this one in the first place before `main`.
+  const Confinement everywhere(all_places());
   try {
     reserve_standard_streams();
     return {.exit_code = body()};
@@ -65,7 +58,7 @@ Ending run_guarded(const std::function<int()>& body) {
   }
 }
 
-int run_command(std::span<const char* const> arguments, std::optional<Cluster> cluster) {
+int run_command(std::span<const char* const> arguments, const Communicator* cluster) {
   std::optional<ParsedCommand> parsed = parse_command(commands(), arguments);
   if (!parsed) return 0;
   const Invocation invocation{.arguments = arguments, .cluster = cluster, .stopping = stopping_by_signals()};

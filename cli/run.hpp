@@ -17,7 +17,7 @@ struct Ending {
 /// Sets the process up, and then calls `body`.
 Ending run_guarded(const std::function<int()>& body);
 
-/// `arguments` are those of `main`.
-int run_command(std::span<const char* const> arguments, std::optional<Cluster> cluster);
+/// `arguments` are those of `main`. `cluster` is null unless it runs on MPI.
+int run_command(std::span<const char* const> arguments, const Communicator* cluster);
 
 }  // namespace cubetab::cli

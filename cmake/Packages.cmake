@@ -46,7 +46,7 @@ cubetab_library_package(GENERATOR libcubetab-generate "the C library that genera
 cubetab_package(DEVELOPMENT libcubetab-dev libdevel "the headers and libraries for C and C++"
                 libcubetab${PROJECT_VERSION_MAJOR} libcubetab-generate${PROJECT_VERSION_MAJOR})
 string(APPEND CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS
-       ", libfmt-dev, libicu-dev, libxxhash-dev, libzstd-dev, pkgconf | pkg-config")
+       ", libfmt-dev, libhwloc-dev, libicu-dev, libxxhash-dev, libzstd-dev, pkgconf | pkg-config")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "cubetab-mpi, z3")
 # Their files were in the one package of release 1.0.
 foreach(component MPI DEVELOPMENT)

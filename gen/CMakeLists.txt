@@ -1,6 +1,6 @@
 cubetab_library(parallel
-  SOURCES parallel.cpp pinning.cpp
-  USES cubetab_kernels cubetab_puzzle cubetab_system OpenMP::OpenMP_CXX)
+  SOURCES parallel.cpp pinning.cpp team.cpp
+  USES cubetab_kernels cubetab_puzzle cubetab_topology OpenMP::OpenMP_CXX)
 foreach(part plan blocks indexed ranked sorted spill build study)
   add_subdirectory(${part})
 endforeach()

@@ -2,13 +2,23 @@
 
 #include <omp.h>
 
+#include <algorithm>
 #include <atomic>
+#include <cstdlib>
 #include <exception>
+
+#include "gen/search_options.hpp"
 
 namespace cubetab {
 
-unsigned available_threads() {
-  return static_cast<unsigned>(omp_get_num_procs());
+unsigned available_cores(Sharing sharing) {
+  return usable_cores(static_cast<unsigned>(omp_get_num_procs()), sharing);
+}
+
+unsigned default_threads(Sharing sharing) {
+  const unsigned wanted = std::getenv("OMP_NUM_THREADS") != nullptr ? static_cast<unsigned>(omp_get_max_threads())
+                                                                    : available_cores(sharing);
+  return std::min({wanted, static_cast<unsigned>(omp_get_thread_limit()), kMaxThreads});
 }
 
 ForEach parallel_for_each(unsigned threads) {

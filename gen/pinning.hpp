@@ -1,30 +1,17 @@
-// With OMP_PLACES or OMP_PROC_BIND set, OpenMP means the thread that starts a parallel region to stay in the
-// first place. But every thread that it starts outside OpenMP would inherit that, and a pipeline would crowd
-// onto one core. So it is held there only while it sweeps.
+// With OMP_PLACES or OMP_PROC_BIND set, OpenMP binds the thread that starts a parallel region to its first
+// place. Every thread that it starts outside OpenMP would inherit that, and a pipeline would crowd onto one
+// core. So a build gives it all places, and holds it in the first only while it sweeps.
 #pragma once
 
-#include <sched.h>
-
-#include <optional>
+#include "core/system/cpu_set.hpp"
 
 namespace cubetab {
 
-/// The processors of OpenMP's first `places` places; nothing if threads are not bound.
-std::optional<cpu_set_t> processors_of_places(int places);
+// Both are empty if threads are not bound.
+CpuSet first_place();
+CpuSet all_places();
 
 /// Starts OpenMP's threads, and moves those that are not bound off the caller's processor.
 void start_threads(unsigned threads);
-
-/// Holds the calling thread in the first place, and then gives it back the affinity that it had.
-class PinnedCaller {
- public:
-  PinnedCaller();
-  PinnedCaller(const PinnedCaller&) = delete;
-  PinnedCaller& operator=(const PinnedCaller&) = delete;
-  ~PinnedCaller();
-
- private:
-  std::optional<cpu_set_t> before_;
-};
 
 }  // namespace cubetab

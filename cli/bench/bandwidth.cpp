@@ -76,7 +76,7 @@ double read_bandwidth(std::size_t bytes, unsigned threads) {
   const Buffer<std::uint64_t> buffer(words);
   std::uint64_t* const data = buffer.data();
   const auto sum = widest_sum();
-  const PinnedCaller pinned;
+  const Confinement in_place(first_place());
   // No two pages are alike, so a hypervisor cannot merge them.
 #pragma omp parallel for num_threads(threads) schedule(static)
   for (std::size_t chunk = 0; chunk < chunks; ++chunk) {

@@ -41,8 +41,7 @@ struct LevelClock {
   void swept(const SweepWork& work) {
     in_dense_level = work.is_dense;
     if (!in_dense_level) return;
-    dense.pulled += work.pulled;
-    dense.moved += work.moved;
+    dense += work;
   }
 
   void finished(const Histogram& histogram) {
@@ -83,7 +82,7 @@ void run_once(Series& series, std::uint64_t memory) {
   series.setup_seconds.push_back(clock.first - start);
   series.seconds.push_back(clock.last - clock.first);
   series.pulled_bytes_per_second.push_back(clock.dense_bytes_per_second(clock.dense.pulled));
-  series.moved_bytes_per_second.push_back(clock.dense_bytes_per_second(clock.dense.moved));
+  series.moved_bytes_per_second.push_back(clock.dense_bytes_per_second(clock.dense.moved()));
 }
 
 /// Each workload starts with the series that its speed-ups refer to.

@@ -71,7 +71,7 @@ int answer_file(const std::string& path, const CubeReader& reader, const BatchOp
   Progress progress(file.name(), options.quiet || shows_on_terminal() || one_at_a_time);
   std::uint64_t answered = 0;
   int status = 0;
-  const unsigned threads = one_at_a_time ? 1 : std::min(options.threads, available_threads());
+  const unsigned threads = one_at_a_time ? 1 : std::min(options.threads, available_cores());
   std::vector<Batch> batches(kBatchesPerThread * threads);
   std::vector<Answers> results(batches.size());
 

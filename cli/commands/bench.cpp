@@ -96,7 +96,7 @@ class Bench final : public Command {
     plan.isas = isa ? std::vector{*isa} : supported_isas();
     plan.all_isas_everywhere = size == Size::kLarge;
     plan.repeats = static_cast<unsigned>(repeats_.take().value_or(kUsualRepeats));
-    plan.memory = machine_.take_memory();
+    plan.memory = machine_.take_memory(threads_.take());
     if (!quiet_.take()) plan.on_progress = note;
     return plan;
   }

@@ -139,7 +139,7 @@ class Hist final : public Command {
       const Study& study =
           studies.emplace_back(std::move(question), may_read ? tables_.folder.take() : TableStore());
       if (!study.looks_at_states()) continue;
-      if (invocation.cluster)
+      if (invocation.cluster != nullptr)
         throw InputError(
             "on MPI, generate the table first, and then ask `cubetab hist FILE` about its states");
       job_.refuse_spill("a report on single states holds the whole table in memory");

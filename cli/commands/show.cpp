@@ -26,7 +26,7 @@ class Show final : public Command {
         output += format == Format::kJson ? stickers_json(std::string(input), stickers)
                                           : net_text(puzzle, cube, colour) + stickers + "\n";
       };
-      return answer_cubes(cubes, puzzle, {.threads = available_threads(), .format = format}, draw);
+      return answer_cubes(cubes, puzzle, {.threads = default_threads(), .format = format}, draw);
     };
   }
 

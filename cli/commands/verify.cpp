@@ -39,7 +39,7 @@ class Verify final : public Command {
  public:
   Work prepare(const Invocation& /*invocation*/) override {
     const Checks checks{.deep = deep_.take(),
-                        .memory = deep_.given() ? memory_.take() : 0,
+                        .memory = deep_.given() ? memory_.take(threads_.take()) : 0,
                         .threads = threads_.take(),
                         .quiet = quiet_.take()};
     return [tables = tables_.take(), checks] {

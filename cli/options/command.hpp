@@ -7,7 +7,7 @@
 #include <span>
 
 #include "cli/options/option.hpp"
-#include "gen/blocks/cluster.hpp"
+#include "gen/blocks/communicator.hpp"
 #include "gen/build/stopping.hpp"
 
 namespace cubetab::cli {
@@ -19,12 +19,13 @@ constexpr int kBadInput = 2;
 struct Invocation {
   /// As `main` got them, with the program first and a null after the last.
   std::span<const char* const> arguments;
-  /// Nothing unless it runs on MPI.
-  std::optional<Cluster> cluster{};
+  /// Null unless it runs on MPI.
+  const Communicator* cluster = nullptr;
   Stopping stopping{};
 
+  [[nodiscard]] const Communicator& members() const { return cluster != nullptr ? *cluster : alone(); }
   /// Of several processes, only one speaks and writes reports.
-  [[nodiscard]] bool leads() const { return !cluster || cluster->communicator->leads(); }
+  [[nodiscard]] bool leads() const { return members().leads(); }
 };
 
 /// Returns the exit code, or throws.

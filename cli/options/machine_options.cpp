@@ -1,8 +1,6 @@
 #include "cli/options/machine_options.hpp"
 
-#include "core/system/memory_limit.hpp"
 #include "gen/parallel.hpp"
-#include "gen/search_options.hpp"
 
 namespace cubetab::cli {
 namespace {
@@ -22,13 +20,13 @@ IfUnread without_a_search() {
 ThreadsOption::ThreadsOption(OptionList& list)
     : threads_(list,
                {.names = {"-j", "--threads"},
-                .help = "The most threads (default: the cores that the process may use)",
+                .help = "The most threads (default: OMP_NUM_THREADS, or the cores that the process may use)",
                 .if_unread = noted("there is no work to share")},
                a_whole_number(1, kMaxThreads)) {}
 
-unsigned ThreadsOption::take() {
+unsigned ThreadsOption::take(Sharing sharing) {
   const std::optional<std::size_t> threads = threads_.take();
-  return threads ? static_cast<unsigned>(*threads) : available_threads();
+  return threads ? static_cast<unsigned>(*threads) : default_threads(sharing);
 }
 
 MemoryOption::MemoryOption(OptionList& list, const std::string& work, IfUnread if_unread)
@@ -39,9 +37,9 @@ MemoryOption::MemoryOption(OptionList& list, const std::string& work, IfUnread i
                .if_unread = std::move(if_unread)},
               a_size) {}
 
-std::uint64_t MemoryOption::take() {
+std::uint64_t MemoryOption::take(unsigned threads, Sharing sharing) {
   const std::optional<std::uint64_t> memory = memory_.take();
-  return memory ? *memory : available_memory();
+  return memory ? *memory : available_memory(threads, sharing);
 }
 
 MachineOptions::MachineOptions(OptionList& list)
@@ -49,7 +47,12 @@ MachineOptions::MachineOptions(OptionList& list)
           list,
           {.names = {"--isa"}, .help = "The instruction set of the kernels", .if_unread = without_a_search()},
           named_isas()),
-      memory_(list, "a search", without_a_search()) {}
+      memory_(list, "a search", without_a_search()),
+      numa_(list,
+            {.names = {"--numa"},
+             .help = "Give each NUMA node pages of its own, interleave memory over them, or place nothing",
+             .if_unread = without_a_search()},
+            {{"auto", NumaPolicy::kPartition}, {"interleave", NumaPolicy::kInterleave}, {"off", NumaPolicy::kOff}}) {}
 
 std::optional<Isa> MachineOptions::take_isa() {
   const std::optional<Isa> isa = isa_.take();

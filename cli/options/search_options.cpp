@@ -65,12 +65,14 @@ Hardware SearchOptionGroup::take_hardware() {
 }
 
 SearchOptionGroup::Builds SearchOptionGroup::take_helper_builds(const Invocation& invocation) {
+  const Sharing sharing = invocation.members().sharing();
+  const unsigned threads = threads_.take(sharing);
   const BuildOptions options{
-      .search = {.threads = take_threads(), .isa = machine_.take_isa().value_or(supported_isas().back())},
-      .spares_threads = !threads_.given() && !invocation.cluster,
+      .search = {.threads = threads, .isa = machine_.take_isa().value_or(supported_isas().back()), .numa = machine_.take_numa()},
+      .spares_threads = !threads_.given(),
       .symmetry = symmetry_.take(),
-      .memory = machine_.take_memory(),
-      .cluster = invocation.cluster.value_or(Cluster{}),
+      .memory = machine_.take_memory(threads, sharing),
+      .members = &invocation.members(),
       .stopping = invocation.stopping,
       .on_note = note};
   return [options, quiet = take_quiet(invocation)](const std::string& name) {

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "core/index/address.hpp"
+#include "core/index/page_range.hpp"
 #include "core/index/paging.hpp"
 #include "core/index/summary.hpp"
 
@@ -28,6 +29,7 @@ class PageIndex {
   [[nodiscard]] const Paging& paging() const { return *paging_; }
   [[nodiscard]] const BlockShape& shape() const { return shape_; }
   [[nodiscard]] std::size_t stored_pages() const { return stored_pages_; }
+  [[nodiscard]] PageRange all_pages() const { return {.first = 0, .end = stored_pages_}; }
   [[nodiscard]] std::size_t blocks() const { return stored_pages_ * shape_.blocks_per_page; }
   [[nodiscard]] std::uint64_t entries() const {
     return std::uint64_t{blocks()} * shape_.lines * shape_.stride;

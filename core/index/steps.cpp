@@ -32,6 +32,58 @@ std::vector<std::optional<std::pair<std::size_t, std::size_t>>> as_products(
   return products;
 }
 
+/// In place of the number of a move of columns that has none yet.
+constexpr auto kUnnumbered = ~std::uint32_t{0};
+
+/// Sets the steps of a stored page. Returns the moves of columns that `list` lacks, one after the other.
+std::vector<Point> derive_page(const Index& index, std::size_t page, std::span<const Permutation> moves,
+                               const StepList& list, std::span<Step> steps) {
+  const Layout& layout = index.layout();
+  const Permutation state = index.page_state(page);
+  Permutation moved(state.size());
+  StageRanker ranker(layout.stages);
+  std::vector<Point> line_move(layout.line.width());
+  std::vector<Point> bit_move(layout.bit.width());
+  std::vector<Point> lacking;
+  const auto number_of = [&](const KeySet& known, std::span<const Point> move) {
+    const std::optional<std::uint32_t> number = known.find(move);
+    if (!number) lacking.insert(lacking.end(), move.begin(), move.end());
+    return number.value_or(kUnnumbered);
+  };
+  for (std::size_t move = 0; move < moves.size(); ++move) {
+    compose_into(moved, state, moves[move]);
+    const std::optional<Index::Placement> placement = index.place(moved, ranker);
+    if (!placement) throw Error("the layout does not fit its moves");
+    const Conjugated image = index.image(placement->symmetry, moved);
+    ranker.look_up(image, layout.bit.points(), bit_move);
+    if (layout.absolute_line) {
+      std::ranges::transform(layout.line.points(), line_move.begin(), index.image(placement->symmetry, moves[move]));
+    } else {
+      ranker.look_up(image, layout.line.points(), line_move);
+    }
+    layout.bit.to_columns(bit_move);
+    layout.line.to_columns(line_move);
+    steps[move] = {.page = placement->page,
+                   .line_map = number_of(list.line_moves, line_move),
+                   .bit_map = number_of(list.bit_moves, bit_move),
+                   .symmetry = placement->symmetry};
+  }
+  return lacking;
+}
+
+/// Numbers what `derive_page` found lacking.
+void number_moves(std::span<const Point> lacking, std::span<Step> steps, StepList& list) {
+  const auto number = [&](KeySet& known, std::uint32_t& map) {
+    if (map != kUnnumbered) return;
+    map = known.insert(lacking.first(known.width()));
+    lacking = lacking.subspan(known.width());
+  };
+  for (Step& step : steps) {
+    number(list.line_moves, step.line_map);
+    number(list.bit_moves, step.bit_map);
+  }
+}
+
 }  // namespace
 
 Maps::Maps(const Coordinate& coordinate, std::span<const Permutation> symmetries, const KeySet& column_moves,
@@ -58,7 +110,10 @@ Maps::Maps(const Coordinate& coordinate, std::span<const Permutation> symmetries
 }
 
 Maps Maps::inverted(const ForEach& for_each) const {
-  Maps result = *this;
+  Maps result;
+  result.values_ = values_;
+  result.symmetries_ = symmetries_;
+  result.maps_.resize(maps_.size());
   for_each(maps_.size() / values_, [&](std::size_t number) {
     const std::size_t first = number * values_;
     for (std::size_t value = 0; value < values_; ++value) {
@@ -68,62 +123,44 @@ Maps Maps::inverted(const ForEach& for_each) const {
   return result;
 }
 
-StepList derive_steps(const Index& index, std::span<const Permutation> given_moves, const ForEach& for_each) {
-  const Layout& layout = index.layout();
+// The pages of a batch are worked out in parallel, and only the moves that are new are then numbered in order.
+// Most turn up early, so the first batches are small.
+StepList derive_steps(const Index& index, PageRange pages, std::span<const Permutation> given_moves,
+                      const ForEach& for_each) {
+  constexpr std::size_t kFirstBatch = 64;
+  constexpr std::size_t kLargestBatch = 4096;
   const std::vector<Permutation> moves = index.held(given_moves);
-  const std::size_t line_width = layout.line.width();
-  const std::size_t width = line_width + layout.bit.width();
-  StepList list{std::vector<Step>(index.stored_pages() * moves.size()), KeySet(line_width),
-                KeySet(layout.bit.width())};
-
-  // The remainders of a batch of pages are worked out in parallel, and the new ones then numbered in order.
-  constexpr auto kNew = ~std::uint32_t{0};
-  const std::size_t batch = std::min(index.stored_pages(), (std::size_t{1} << 14U) / (moves.size() + 1) + 1);
-  std::vector<Point> remainders(batch * moves.size() * width);
-  const auto remainder = [&](std::size_t step) { return std::span(remainders).subspan(step * width, width); };
-  for (std::size_t first = 0; first < index.stored_pages(); first += batch) {
-    const std::size_t pages = std::min(batch, index.stored_pages() - first);
-    const std::span<Step> steps = std::span(list.steps).subspan(first * moves.size(), pages * moves.size());
-    for_each(pages, [&](std::size_t page) {
-      const Permutation state = index.page_state(first + page);
-      Permutation moved(state.size());
-      StageRanker ranker(layout.stages);
-      for (std::size_t move = 0; move < moves.size(); ++move) {
-        compose_into(moved, state, moves[move]);
-        const std::optional<Index::Placement> placement = index.place(moved, ranker);
-        if (!placement) throw Error("the layout does not fit its moves");
-        const std::size_t step = page * moves.size() + move;
-        steps[step] = {placement->page, 0, 0, placement->symmetry};
-        const Conjugated image = index.image(placement->symmetry, moved);
-        const std::span<Point> line_move = remainder(step).first(line_width);
-        const std::span<Point> bit_move = remainder(step).subspan(line_width);
-        ranker.look_up(image, layout.bit.points(), bit_move);
-        if (layout.absolute_line) {
-          std::ranges::transform(layout.line.points(), line_move.begin(),
-                                 index.image(placement->symmetry, moves[move]));
-        } else {
-          ranker.look_up(image, layout.line.points(), line_move);
-        }
-        layout.bit.to_columns(bit_move);
-        layout.line.to_columns(line_move);
-        steps[step].line_map = list.line_moves.find(line_move).value_or(kNew);
-        steps[step].bit_map = list.bit_moves.find(bit_move).value_or(kNew);
-      }
+  StepList list{.steps = UnsetVector<Step>(pages.size() * moves.size()),
+                .line_moves = KeySet(index.layout().line.width()),
+                .bit_moves = KeySet(index.layout().bit.width())};
+  const auto steps_of = [&](std::size_t row) { return std::span(list.steps).subspan(row * moves.size(), moves.size()); };
+  for (std::size_t done = 0; done < pages.size();) {
+    std::vector<std::vector<Point>> lacking(std::min(pages.size() - done, std::clamp(done, kFirstBatch, kLargestBatch)));
+    for_each(lacking.size(), [&](std::size_t page) {
+      lacking[page] = derive_page(index, pages.first + done + page, moves, list, steps_of(done + page));
     });
-    for (std::size_t step = 0; step < steps.size(); ++step) {
-      if (steps[step].line_map == kNew)
-        steps[step].line_map = list.line_moves.insert(remainder(step).first(line_width));
-      if (steps[step].bit_map == kNew)
-        steps[step].bit_map = list.bit_moves.insert(remainder(step).subspan(line_width));
+    // A coordinate may have no columns, and then its one move has no length.
+    for (std::size_t page = 0; page < lacking.size(); ++page) {
+      if (done == 0 || !lacking[page].empty()) number_moves(lacking[page], steps_of(done + page), list);
     }
+    done += lacking.size();
   }
   return list;
 }
 
-Steps::Steps(const Index& index, std::span<const Permutation> moves, const ForEach& for_each)
-    : moves_(moves.size()) {
+Steps::Steps(const Steps& all, std::span<const std::uint32_t> pages)
+    : pages_(all.pages_), moves_(all.moves_), rows_(pages_.size()), lines_(all.lines_), bits_(all.bits_) {
+  steps_.resize(pages.size() * moves_);
+  for (std::uint32_t row = 0; row < pages.size(); ++row) {
+    rows_[pages[row] - pages_.first] = row;
+    std::ranges::copy(all.of_page(pages[row]), steps_.data() + row * moves_);
+  }
+}
+
+Steps::Steps(const Index& index, PageRange pages, std::span<const Permutation> moves, const ForEach& for_each)
+    : pages_(pages), moves_(moves.size()) {
   const Layout& layout = index.layout();
-  StepList list = derive_steps(index, moves, for_each);
+  StepList list = derive_steps(index, pages, moves, for_each);
   steps_ = std::move(list.steps);
   lines_ = Maps(layout.line, layout.symmetries, list.line_moves, for_each);
   bits_ = Maps(layout.bit, layout.symmetries, list.bit_moves, for_each);

@@ -6,6 +6,8 @@
 #pragma once
 
 #include "core/index/index.hpp"
+#include "core/index/page_range.hpp"
+#include "core/unset_vector.hpp"
 
 namespace cubetab {
 
@@ -16,15 +18,15 @@ struct Step {
   std::uint32_t symmetry;
 };
 
-/// The steps of all stored pages, with the distinct moves of columns that their maps stand for.
+/// The steps of some stored pages, with the distinct moves of columns that their maps stand for.
 struct StepList {
-  std::vector<Step> steps;
+  UnsetVector<Step> steps;
   KeySet line_moves;
   KeySet bit_moves;
 };
 
 /// The moves are permutations of the board that the layout's group contains.
-StepList derive_steps(const Index& index, std::span<const Permutation> given_moves, const ForEach& for_each);
+StepList derive_steps(const Index& index, PageRange pages, std::span<const Permutation> given_moves, const ForEach& for_each);
 
 /// Permutations of the values of one coordinate: one for each symmetry, and one for each distinct move.
 class Maps {
@@ -42,23 +44,32 @@ class Maps {
  private:
   std::size_t values_ = 0;
   std::size_t symmetries_ = 0;
-  std::vector<std::uint16_t> maps_;
+  UnsetVector<std::uint16_t> maps_;
 };
 
 class Steps {
  public:
-  Steps(const Index& index, std::span<const Permutation> moves, const ForEach& for_each);
+  Steps(const Index& index, PageRange pages, std::span<const Permutation> moves, const ForEach& for_each);
+  /// A copy that has the steps of these pages of `all` alone.
+  Steps(const Steps& all, std::span<const std::uint32_t> pages);
 
+  /// All that it has steps of lie within these.
+  [[nodiscard]] PageRange pages() const { return pages_; }
+  [[nodiscard]] std::size_t moves() const { return moves_; }
   [[nodiscard]] std::span<const Step> of_page(std::size_t page) const {
-    return std::span(steps_).subspan(page * moves_, moves_);
+    const std::size_t row = rows_.empty() ? page - pages_.first : rows_[page - pages_.first];
+    return std::span(steps_).subspan(row * moves_, moves_);
   }
   [[nodiscard]] std::span<const Step> all() const { return steps_; }
   [[nodiscard]] const Maps& lines() const { return lines_; }
   [[nodiscard]] const Maps& bits() const { return bits_; }
 
  private:
+  PageRange pages_;
   std::size_t moves_;
-  std::vector<Step> steps_;
+  /// For a copy, where the steps of each page are.
+  std::vector<std::uint32_t> rows_;
+  UnsetVector<Step> steps_;
   Maps lines_;
   Maps bits_;
 };

@@ -2,13 +2,11 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <random>
-#include <system_error>
 
 #include "core/error.hpp"
 
@@ -21,16 +19,8 @@ namespace fs = std::filesystem;
 constexpr mode_t kFileMode = 0666;
 constexpr mode_t kFolderMode = 0777;
 
-/// The disk works while the rest is computed, and the final fsync waits for about this much.
-constexpr std::uint64_t kWriteBackSize = std::uint64_t{1} << 20U;
-
 fs::path folder_of(const fs::path& path) {
   return path.has_parent_path() ? path.parent_path() : ".";
-}
-
-bool exceeds_size_limit(std::uint64_t size) {
-  rlimit limit{};
-  return ::getrlimit(RLIMIT_FSIZE, &limit) == 0 && size > limit.rlim_cur;
 }
 
 }  // namespace
@@ -50,57 +40,52 @@ fs::path behind_links(fs::path path) {
   return path;
 }
 
-AtomicFile::AtomicFile(fs::path path, Temporary temporary)
-    : path_(std::move(path)), target_(behind_links(path_)), folder_(folder_of(target_)) {
+AtomicFile::AtomicFile(const fs::path& path, Temporary temporary)
+    : target_(behind_links(path)), folder_(folder_of(target_)), writer_(path) {
   // Refused before any work is done; a rename would even replace a device.
   struct stat status {};
-  const bool exists = ::stat(path_.c_str(), &status) == 0;
+  const bool exists = ::stat(path.c_str(), &status) == 0;
   if (!target_.has_filename() || (exists ? !S_ISREG(status.st_mode) : errno == ELOOP)) {
-    throw Error(fmt::format("{}: cannot write: it is not a regular file", path_.string()));
+    throw Error(fmt::format("{}: cannot write: it is not a regular file", path.string()));
   }
   create_folder(folder_);
   if (temporary == Temporary::kUnnamed) {
-    descriptor_ = Descriptor(::open(folder_.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, kFileMode));
-    if (descriptor_.is_open() && ::access(link_source().c_str(), F_OK) == 0) return;
+    writer_ = FileWriter(path, Descriptor(::open(folder_.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, kFileMode)));
+    if (writer_.descriptor().is_open() && ::access(link_source().c_str(), F_OK) == 0) return;
   }
   temporary_ = unique_name(folder_);
   const int opened = ::open(temporary_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, kFileMode);
-  if (opened < 0) fail("cannot write in its folder", errno);
-  descriptor_ = Descriptor(opened);
+  if (opened < 0) writer_.fail("cannot write in its folder", errno);
+  writer_ = FileWriter(path, Descriptor(opened));
 }
 
 AtomicFile::~AtomicFile() {
   if (!temporary_.empty()) ::unlink(temporary_.c_str());
 }
 
-void AtomicFile::append(std::span<const std::uint8_t> bytes) {
-  // A write past the limit would raise SIGXFSZ, and a library must not change how signals are handled.
-  if (exceeds_size_limit(size_ + bytes.size())) fail("cannot write", EFBIG);
-  while (!bytes.empty()) {
-    const ssize_t count = ::write(descriptor_.get(), bytes.data(), bytes.size());
-    if (count < 0 && errno == EINTR) continue;
-    if (count <= 0) fail("cannot write", count < 0 ? errno : ENOSPC);
-    bytes = bytes.subspan(static_cast<std::size_t>(count));
-    size_ += static_cast<std::uint64_t>(count);
+std::string AtomicFile::share() {
+  writer_.sync();
+  if (temporary_.empty()) {
+    const std::string source = link_source();
+    fs::path name = unique_name(folder_);
+    if (::linkat(AT_FDCWD, source.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) != 0)
+      writer_.fail("cannot write in its folder", errno);
+    temporary_ = std::move(name);
   }
-  start_write_back();
+  return temporary_.filename();
+}
+
+std::optional<FileWriter> AtomicFile::join(const fs::path& path, const std::string& shared_name) {
+  Descriptor file(::open((folder_of(behind_links(path)) / shared_name).c_str(), O_WRONLY | O_CLOEXEC));
+  return file.is_open() ? std::optional(FileWriter(path, std::move(file))) : std::nullopt;
 }
 
 void AtomicFile::commit() {
-  if (::fsync(descriptor_.get()) != 0) fail("cannot write", errno);
-  if (temporary_.empty()) {
-    // A link cannot replace a file, so it takes a name of its own for an instant.
-    const std::string source = link_source();
-    fs::path name = unique_name(folder_);
-    if (::linkat(AT_FDCWD, source.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) != 0) {
-      fail("cannot write in its folder", errno);
-    }
-    temporary_ = std::move(name);
-  }
+  // A link cannot replace a file, so it takes a name of its own for an instant.
+  share();
   if (std::rename(temporary_.c_str(), target_.c_str()) != 0)
-    fail("cannot move the new file into place", errno);
+    writer_.fail("cannot move the new file into place", errno);
   temporary_.clear();
-  descriptor_ = Descriptor();
   sync_folder(folder_);
 }
 
@@ -111,7 +96,7 @@ void AtomicFile::create_folder(const fs::path& folder) const {
   if (parent != folder) create_folder(parent);
   if (::mkdir(folder.c_str(), kFolderMode) != 0 && errno != EEXIST) {
     const int error = errno;
-    fail("cannot create the folder " + folder.string(), error);
+    writer_.fail("cannot create the folder " + folder.string(), error);
   }
   sync_folder(parent);
 }
@@ -120,25 +105,12 @@ void AtomicFile::sync_folder(const fs::path& folder) const {
   const Descriptor opened(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (opened.is_open() && ::fsync(opened.get()) == 0) return;
   // A folder may allow writing but not reading, and some file systems cannot sync one.
-  if (errno != EACCES && errno != EINVAL) fail("cannot sync its folder", errno);
+  if (errno != EACCES && errno != EINVAL) writer_.fail("cannot sync its folder", errno);
 }
 
 /// The only way to name an unnamed file without privileges.
 std::string AtomicFile::link_source() const {
-  return fmt::format("/proc/self/fd/{}", descriptor_.get());
-}
-
-void AtomicFile::start_write_back() {
-  // Whole units only, so that no page is written twice. Errors are left for fsync to report.
-  const std::uint64_t end = size_ / kWriteBackSize * kWriteBackSize;
-  if (end == written_back_) return;
-  ::sync_file_range(descriptor_.get(), static_cast<off_t>(written_back_),
-                    static_cast<off_t>(end - written_back_), SYNC_FILE_RANGE_WRITE);
-  written_back_ = end;
-}
-
-void AtomicFile::fail(std::string_view what, int error) const {
-  throw Error(fmt::format("{}: {}: {}", path_.string(), what, std::generic_category().message(error)));
+  return fmt::format("/proc/self/fd/{}", writer_.descriptor().get());
 }
 
 }  // namespace cubetab

@@ -6,11 +6,11 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 
-#include "core/system/descriptor.hpp"
+#include "core/system/file_writer.hpp"
 
 namespace cubetab {
 
@@ -30,33 +30,34 @@ class AtomicFile {
   };
 
   /// Creates missing folders. A symbolic link stays, and the file behind it is replaced.
-  explicit AtomicFile(std::filesystem::path path, Temporary temporary = Temporary::kUnnamed);
+  explicit AtomicFile(const std::filesystem::path& path, Temporary temporary = Temporary::kUnnamed);
   AtomicFile(const AtomicFile&) = delete;
   AtomicFile& operator=(const AtomicFile&) = delete;
   /// Discards whatever was not committed.
   ~AtomicFile();
 
-  void append(std::span<const std::uint8_t> bytes);
+  void append(std::span<const std::uint8_t> bytes) { writer_.write(bytes); }
+  [[nodiscard]] FileWriter& writer() { return writer_; }
+
+  /// Syncs the file, and returns a hidden name by which other processes can write parts of it.
+  std::string share();
+  /// Opens the file that another process shares for `path`; nothing if this one does not see it. What is
+  /// written must be synced before that process commits.
+  static std::optional<FileWriter> join(const std::filesystem::path& path, const std::string& shared_name);
 
   /// Syncs the file, renames it and syncs the folder. Nothing may follow it.
   void commit();
 
  private:
-  /// So that the final sync has little left to do.
-  void start_write_back();
   void create_folder(const std::filesystem::path& folder) const;
   void sync_folder(const std::filesystem::path& folder) const;
   [[nodiscard]] std::string link_source() const;
-  [[noreturn]] void fail(std::string_view what, int error) const;
 
-  std::filesystem::path path_;
   std::filesystem::path target_;
   std::filesystem::path folder_;
   /// Empty while there is no name to remove.
   std::filesystem::path temporary_;
-  Descriptor descriptor_;
-  std::uint64_t size_ = 0;
-  std::uint64_t written_back_ = 0;
+  FileWriter writer_;
 };
 
 /// Throws as writing `path` would, and leaves nothing but its folders.

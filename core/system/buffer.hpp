@@ -22,6 +22,7 @@ class Buffer {
     }
   }
   [[nodiscard]] T* data() const { return reinterpret_cast<T*>(mapping_.bytes().data()); }
+  [[nodiscard]] std::span<std::uint8_t> bytes() const { return mapping_.bytes(); }
   [[nodiscard]] T& operator[](std::size_t place) const { return data()[place]; }
 
  private:

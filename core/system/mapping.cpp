@@ -8,8 +8,6 @@
 namespace cubetab {
 namespace {
 
-constexpr std::size_t kHugePage = std::size_t{2} << 20U;
-
 // MADV_POPULATE_WRITE (Linux 5.14) and MADV_COLLAPSE (6.1), which older C libraries do not name. Older
 // kernels refuse them, at no cost but speed.
 constexpr int kPopulateWrite = 23;

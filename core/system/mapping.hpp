@@ -8,6 +8,8 @@
 
 namespace cubetab {
 
+constexpr std::size_t kHugePage = std::size_t{2} << 20U;
+
 /// How the pages of anonymous memory are placed.
 enum class Placement : std::uint8_t {
   /// All of it will be written, so it gets huge pages where the system gives them. Each is placed when it is

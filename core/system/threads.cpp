@@ -1,5 +1,7 @@
 #include "core/system/threads.hpp"
 
+#include <sched.h>
+
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -11,15 +13,12 @@
 namespace cubetab {
 
 // A refusal, such as that of an empty set, costs speed at worst.
-Elsewhere::Elsewhere() {
-  sched_getaffinity(0, sizeof allowed_, &allowed_);
-  others_ = allowed_;
-  CPU_CLR(sched_getcpu(), &others_);
+Elsewhere::Elsewhere() : allowed_(CpuSet::of_this_thread()), others_(allowed_) {
+  others_.remove(static_cast<std::size_t>(sched_getcpu()));
 }
 
 void Elsewhere::send(pthread_t thread) const {
-  if (pthread_setaffinity_np(thread, sizeof others_, &others_) == 0)
-    pthread_setaffinity_np(thread, sizeof allowed_, &allowed_);
+  if (others_.confine(thread)) allowed_.confine(thread);
 }
 
 ForEach on_threads(unsigned threads) {

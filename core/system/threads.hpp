@@ -2,9 +2,9 @@
 #pragma once
 
 #include <pthread.h>
-#include <sched.h>
 
 #include "core/for_each.hpp"
+#include "core/system/cpu_set.hpp"
 
 namespace cubetab {
 
@@ -17,8 +17,8 @@ class Elsewhere {
   void send(pthread_t thread) const;
 
  private:
-  cpu_set_t allowed_{};
-  cpu_set_t others_{};
+  CpuSet allowed_;
+  CpuSet others_;
 };
 
 /// Starts the calls in increasing order. Once all threads have ended, the exception of the lowest call that

@@ -1,3 +1,3 @@
 cubetab_library(blocks
-  SOURCES block_store.cpp communicator.cpp distance_planes.cpp seen_bitmaps.cpp
+  SOURCES block_exchange.cpp communicator.cpp distance_planes.cpp homes.cpp page_cut.cpp seen_bitmaps.cpp
   USES cubetab_index cubetab_parallel cubetab_system)

@@ -37,7 +37,7 @@ class LevelSink {
   virtual void end_level() = 0;
 };
 
-/// All members of the cluster must make the same calls, except of `load`. It starts with no state seen.
+/// All members of the cluster must make the same calls, except of `seed` and `load`. It starts with no state seen.
 class BitmapSearch {
  public:
   BitmapSearch() = default;
@@ -49,7 +49,7 @@ class BitmapSearch {
   /// a time calls it for each such part, and it must give the same each time.
   virtual void fill(const std::function<void()>& put) { put(); }
   /// Adds states to the last level. Each stands for its symmetric images in other pages; those in its own
-  /// page need seeds of their own.
+  /// page need seeds of their own. Any threads may call it at once.
   virtual void seed(std::span<const Address> addresses) = 0;
   /// Finds the next level, and returns the number of its states. Once `stop` is requested it gives the level
   /// up and returns nothing; `seen` is then still right, but the search cannot go on.

@@ -1,19 +1,40 @@
-// How the processes that share one search agree. All members must make the same calls in the same order.
+// How the processes that share one search talk. All members must make the same calls in the same order,
+// except of `start`.
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <memory>
 #include <span>
+#include <vector>
 
+#include "core/system/limits.hpp"
 #include "gen/blocks/partition.hpp"
 
 namespace cubetab {
 
-/// Sets `out` to the bytes from `offset` on. It is called from many threads at once.
-using ByteSource = std::function<void(std::uint64_t offset, std::span<std::uint8_t> out)>;
+/// Bytes for another member, or room for some from one.
+struct Message {
+  std::size_t member;
+  std::span<std::uint8_t> bytes;
+};
+
+/// Messages on their way. Only the thread that started them may use it.
+class Transfer {
+ public:
+  Transfer() = default;
+  Transfer(const Transfer&) = delete;
+  Transfer& operator=(const Transfer&) = delete;
+  virtual ~Transfer() = default;
+
+  /// Over most networks, messages move only during a call of the library. This is one that does not wait.
+  virtual void make_progress() = 0;
+  virtual void wait() = 0;
+};
 
 class Communicator {
  public:
+  using Bytes = std::vector<std::uint8_t>;
+
   Communicator() = default;
   Communicator(const Communicator&) = delete;
   Communicator& operator=(const Communicator&) = delete;
@@ -21,12 +42,18 @@ class Communicator {
 
   [[nodiscard]] virtual std::size_t rank() const = 0;
   [[nodiscard]] virtual std::size_t size() const = 0;
+  [[nodiscard]] virtual Sharing sharing() const { return {}; }
   /// The sum of all members' values.
   [[nodiscard]] virtual std::uint64_t sum(std::uint64_t value) const = 0;
-  /// The leader alone calls `lead`, with a source of all pages, each `page_bytes` long. Every member supplies
-  /// its own pages through `own`.
-  virtual void gather(std::size_t pages, std::uint64_t page_bytes, const ByteSource& own,
-                      const std::function<void(const ByteSource&)>& lead) const = 0;
+  /// Messages from one member to another arrive in the order in which they were started. One may be shorter
+  /// than its room.
+  [[nodiscard]] virtual std::unique_ptr<Transfer> start(std::span<const Message> outgoing,
+                                                        std::span<const Message> incoming) const = 0;
+
+  /// Gives each member its own of `outgoing`, and returns what each gave this one.
+  [[nodiscard]] std::vector<Bytes> all_to_all(std::vector<Bytes> outgoing) const;
+  /// The values of all members.
+  [[nodiscard]] std::vector<std::uint64_t> all_gather(std::uint64_t value) const;
 
   [[nodiscard]] bool leads() const { return rank() == 0; }
   [[nodiscard]] bool any(bool value) const { return sum(value ? 1 : 0) != 0; }
@@ -36,5 +63,20 @@ class Communicator {
 
 /// A process by itself.
 const Communicator& alone();
+
+// All members run one build on one kind of machine, so numbers travel as they lie in memory.
+
+template <class T>
+Communicator::Bytes to_bytes(std::span<const T> values) {
+  const auto* const first = reinterpret_cast<const std::uint8_t*>(values.data());
+  return {first, first + values.size_bytes()};
+}
+
+template <class T>
+std::vector<T> from_bytes(const Communicator::Bytes& bytes) {
+  std::vector<T> values(bytes.size() / sizeof(T));
+  std::copy(bytes.begin(), bytes.end(), reinterpret_cast<std::uint8_t*>(values.data()));
+  return values;
+}
 
 }  // namespace cubetab

@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "gen/blocks/line_mask.hpp"
-#include "gen/parallel.hpp"
 
 namespace cubetab {
 namespace {
@@ -23,19 +22,20 @@ DistancePlanes::DistancePlanes(const PageIndex& index, PageRange own_pages, Dist
                                std::function<std::unique_ptr<PlaneStore>()> make_store)
     : index_(index),
       kind_(kind),
-      threads_(options.threads),
       kernels_(kernels_for(options.isa)),
+      homes_(std::make_shared<const Homes>(own_pages, index.shape().blocks_per_page, options)),
+      first_line_(own_pages.first * index.shape().blocks_per_page * index.shape().lines),
       planes_in_memory_(planes_in_memory),
-      make_store_(std::move(make_store)) {
-  first_block_ = own_pages.first * index.shape().blocks_per_page;
-  blocks_ = own_pages.size() * index.shape().blocks_per_page;
-  first_line_ = first_block_ * index.shape().lines;
+      make_store_(std::move(make_store)) {}
+
+Line* DistancePlanes::in_memory(std::size_t plane, std::size_t line) const {
+  return planes_[plane].memory[line / index_.shape().lines] + line % index_.shape().lines;
 }
 
 void DistancePlanes::add_planes(std::size_t count) {
   while (planes_.size() < count) {
     planes_.push_back(planes_.size() < planes_in_memory_
-                          ? Plane{Buffer<Line>(blocks_ * index_.shape().lines), nullptr}
+                          ? Plane{{*homes_, index_.shape().lines}, nullptr}
                           : Plane{{}, make_store_()});
   }
 }
@@ -48,7 +48,7 @@ void DistancePlanes::select_planes(std::size_t value) {
 
 const Line* DistancePlanes::view(std::size_t plane, std::size_t first, std::size_t count,
                                  std::vector<Line>& scratch) const {
-  if (!planes_[plane].store) return planes_[plane].memory.data() + (first - first_line_);
+  if (!planes_[plane].store) return in_memory(plane, first);
   scratch.resize(count);
   planes_[plane].store->read(first - first_line_, scratch);
   return scratch.data();
@@ -56,7 +56,7 @@ const Line* DistancePlanes::view(std::size_t plane, std::size_t first, std::size
 
 void DistancePlanes::load(std::size_t plane, std::size_t first, std::span<const Line> lines) {
   if (planes_[plane].store) return planes_[plane].store->write(first - first_line_, lines);
-  std::ranges::copy(lines, planes_[plane].memory.data() + (first - first_line_));
+  std::ranges::copy(lines, in_memory(plane, first));
 }
 
 template <class Change>
@@ -65,7 +65,7 @@ void DistancePlanes::edit(std::size_t first, std::size_t count, Change change) {
   for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
     if ((value_ >> plane & 1U) == 0) continue;
     if (!planes_[plane].store) {
-      change(planes_[plane].memory.data() + (first - first_line_));
+      change(in_memory(plane, first));
       continue;
     }
     static_cast<void>(view(plane, first, count, copy));
@@ -119,8 +119,7 @@ void DistancePlanes::end_level() {
 void DistancePlanes::mark_unseen(const BitmapSearch& search, std::size_t depth) {
   select_planes(Encoding::choose(kind_, depth, true, base_).farther.value());
   const std::size_t count = index_.shape().lines;
-  parallel_for_each(threads_)(blocks_, [&](std::size_t own) {
-    const std::size_t block = first_block_ + own;
+  homes_->for_each_block(homes_->team(), [&](std::size_t block) {
     const Line full = first_bits(index_.used_bits(block));
     std::vector<Line> scratch;
     const Line* seen_lines = search.seen(block, scratch);
@@ -144,6 +143,9 @@ void DistancePlanes::fill(const Encoding& encoding, std::uint64_t offset, std::s
   while (!out.empty()) {
     const std::size_t skip = offset % line_bytes;
     std::size_t done = out.size() / line_bytes * line_bytes;
+    // On several nodes, the next block may lie anywhere.
+    if (homes_->team().nodes() > 1)
+      done = std::min(done, (index_.shape().lines - offset / line_bytes % index_.shape().lines) * line_bytes);
     if (skip == 0 && done != 0) {
       pack(encoding.width, offset / line_bytes, done / line_bytes, out.data());
     } else {

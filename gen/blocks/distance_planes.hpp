@@ -10,7 +10,6 @@
 #include "core/index/encoding.hpp"
 #include "core/index/page_index.hpp"
 #include "gen/blocks/bitmap_search.hpp"
-#include "gen/blocks/partition.hpp"
 #include "gen/search_options.hpp"
 
 namespace cubetab {
@@ -32,6 +31,8 @@ class DistancePlanes final : public LevelSink {
   DistancePlanes(const PageIndex& index, PageRange own_pages, DistanceKind kind, const SearchOptions& options,
                  std::size_t planes_in_memory, std::function<std::unique_ptr<PlaneStore>()> make_store);
 
+  /// Lays the planes out as a search has its bitmaps. It must come before any plane is added.
+  void lie_as(std::shared_ptr<const Homes> homes) { homes_ = std::move(homes); }
   /// For bounds: sets the base once the levels so far show it. Until then all entries stay 0.
   void choose_base(const Histogram& histogram, std::uint64_t states);
   /// Nothing while the entries have room for any further level.
@@ -49,7 +50,7 @@ class DistancePlanes final : public LevelSink {
   [[nodiscard]] std::size_t planes() const { return planes_.size(); }
   void add_planes(std::size_t count);
   // Any threads may call these three at once.
-  /// The lines of a plane: where they are, or else a copy in `scratch`.
+  /// Some lines of a plane, within one block: where they are, or else a copy in `scratch`.
   [[nodiscard]] const Line* view(std::size_t plane, std::size_t first, std::size_t count,
                                  std::vector<Line>& scratch) const;
   void load(std::size_t plane, std::size_t first, std::span<const Line> lines);
@@ -58,10 +59,11 @@ class DistancePlanes final : public LevelSink {
 
  private:
   struct Plane {
-    Buffer<Line> memory;
+    BlockArray<Line> memory;
     std::unique_ptr<PlaneStore> store;
   };
 
+  [[nodiscard]] Line* in_memory(std::size_t plane, std::size_t line) const;
   void select_planes(std::size_t value);
   /// Calls `change` with these lines of each selected plane.
   template <class Change>
@@ -74,10 +76,8 @@ class DistancePlanes final : public LevelSink {
   const PageIndex& index_;
   DistanceKind kind_;
   std::optional<std::size_t> base_;
-  unsigned threads_;
   const Kernels& kernels_;
-  std::size_t first_block_;
-  std::size_t blocks_;
+  std::shared_ptr<const Homes> homes_;
   std::size_t first_line_;
   std::size_t planes_in_memory_;
   std::function<std::unique_ptr<PlaneStore>()> make_store_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -16,6 +17,14 @@ constexpr std::size_t words_for(std::size_t lines) {
 
 inline void mark(std::uint64_t* summary, std::size_t line) {
   summary[line / kWordBits] |= std::uint64_t{1} << line % kWordBits;
+}
+
+/// The same for one that other threads mark too. Returns whether the bit was clear.
+inline bool mark_shared(std::uint64_t* summary, std::size_t line) {
+  const std::atomic_ref word(summary[line / kWordBits]);
+  const std::uint64_t bit = std::uint64_t{1} << line % kWordBits;
+  return (word.load(std::memory_order_relaxed) & bit) == 0 &&
+         (word.fetch_or(bit, std::memory_order_relaxed) & bit) == 0;
 }
 
 inline bool any_marked(const std::uint64_t* summary, std::size_t lines) {

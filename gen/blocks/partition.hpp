@@ -1,16 +1,9 @@
 // Which member of a shared search owns which stored pages: a range each, as even as can be.
 #pragma once
 
-#include <cstddef>
+#include "core/index/page_range.hpp"
 
 namespace cubetab {
-
-struct PageRange {
-  std::size_t first = 0;
-  std::size_t end = 0;
-  [[nodiscard]] std::size_t size() const { return end - first; }
-  [[nodiscard]] bool contains(std::size_t page) const { return page >= first && page < end; }
-};
 
 struct Partition {
   std::size_t pages;

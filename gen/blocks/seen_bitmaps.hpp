@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "core/system/buffer.hpp"
+#include "gen/blocks/homes.hpp"
 #include "kernels/kernels.hpp"
 
 namespace cubetab {
@@ -40,6 +40,8 @@ struct Patch {
   std::uint64_t* changed;
   /// The lines that may still lack a state.
   std::uint64_t* open;
+  /// Whether an earlier part of this level has set `after`, and marked in `changed` what it wrote to.
+  bool is_begun = false;
 };
 
 /// Where a sweep writes the next level.
@@ -47,8 +49,8 @@ enum class NextLevel : std::uint8_t { kLaggingBitmap, kElsewhere };
 
 class SeenBitmaps {
  public:
-  /// Holds `blocks` blocks of the table, from number `first_block` on.
-  SeenBitmaps(std::size_t first_block, std::size_t blocks, std::size_t lines, NextLevel next);
+  /// Holds the blocks of `homes`, which must outlive it.
+  SeenBitmaps(const Homes& homes, std::size_t lines, NextLevel next);
   static double bytes(double blocks, std::size_t lines, NextLevel next);
 
   [[nodiscard]] SourceBlock block(std::size_t number) const;
@@ -59,19 +61,20 @@ class SeenBitmaps {
   [[nodiscard]] std::uint64_t changed_lines() const;
 
   // These change the current bitmap, as if the last level had done so.
-  /// Returns whether the bit was clear.
+  /// Returns whether the bit was clear. Any threads may call it at once.
   bool set(std::size_t block, std::size_t line, std::size_t bit);
   /// For a block that is empty so far.
   void load(std::size_t block, const Line* seen);
-  /// The blocks from this one on. Whoever changes a line must mark it, unless a sweep has done so.
-  [[nodiscard]] Line* current(std::size_t block) const {
-    return current_.data() + (block - first_block_) * lines_;
-  }
+  /// The blocks of its page from this one on. Whoever changes a line must mark it, unless a sweep has done so.
+  [[nodiscard]] Line* current(std::size_t block) const { return current_[block]; }
   /// Marks all lines of `block` as changed, or none.
   void mark_all(std::size_t block, bool changed);
 
-  /// The lagging bitmap as plain memory, until the next sweep. That then starts it afresh.
-  [[nodiscard]] std::span<Line> lend_lagging();
+  [[nodiscard]] Line* lagging(std::size_t block) const { return lagging_[block]; }
+  /// Each node's part of the lagging bitmap as plain memory, until the next sweep. That then starts it afresh.
+  [[nodiscard]] std::vector<std::span<Line>> lend_lagging();
+  /// For the rest of this level, the patches of `block` are begun.
+  void mark_begun(std::size_t block) { *is_begun_[block] = 1; }
 
   /// Empties a block of both bitmaps, and opens its lines.
   void clear(std::size_t block);
@@ -84,23 +87,23 @@ class SeenBitmaps {
 
  private:
   struct Changes {
-    Buffer<std::uint64_t> masks;
-    std::vector<std::uint32_t> lines;
+    BlockArray<std::uint64_t> masks;
+    BlockArray<std::uint32_t> lines;
   };
 
-  void mark_changed(std::size_t block, std::size_t line);
   void set_all(std::uint64_t* mask) const;
 
-  std::size_t first_block_;
+  const Homes& homes_;
   std::size_t lines_;
   std::size_t words_;
-  Buffer<Line> current_;
-  /// It has no data for NextLevel::kElsewhere.
-  Buffer<Line> lagging_;
+  BlockArray<Line> current_;
+  /// It does not exist for NextLevel::kElsewhere.
+  BlockArray<Line> lagging_;
   bool lags_by_one_;
   Changes last_;
   Changes next_;
-  Buffer<std::uint64_t> open_;
+  BlockArray<std::uint64_t> open_;
+  BlockArray<std::uint8_t> is_begun_;
 };
 
 }  // namespace cubetab

@@ -10,7 +10,7 @@
 #include "gen/indexed/search.hpp"
 #include "gen/parallel.hpp"
 #include "gen/ranked/ranked_search.hpp"
-#include "gen/spill/level_store.hpp"
+#include "gen/spill/disk_level_store.hpp"
 #include "gen/spill/streamed_search.hpp"
 
 namespace cubetab {
@@ -113,13 +113,14 @@ Histogram BitmapBuild::run(const Addressing& addressing, const Footprint& needs,
   };
 
   if (const auto* index = std::get_if<std::shared_ptr<const Index>>(&addressing)) {
-    const SweepTables tables(task().space, **index, options.search, preparing());
+    const SweepTables tables(task().space, **index, options.members->own_pages(pages.stored_pages()), options.search, preparing());
     const std::optional<SpillPlan> plan = spill_plan(pages, Frontiers::kLeftOut, needs);
     if (plan && plan->kind == SpillPlan::Kind::kEverything) return stream(tables, *plan);
-    Cluster cluster = options.cluster;
-    std::optional<LevelStores> stores;
-    if (plan) cluster.stores = &stores.emplace(options.spill, *plan, options.search.threads);
-    IndexedSearch search(tables, options.search, cluster, distances);
+    std::optional<DiskLevelStore> store;
+    if (plan) store.emplace(options.spill, *plan, pages.shape(), options.search.threads);
+    IndexedSearch search(tables, options.search,
+                         {.members = options.members, .sink = distances, .store = store ? &*store : nullptr});
+    if (distances != nullptr) distances->lie_as(search.homes());
     return drive(search, pages, distances, checkpoints);
   }
   require_one_process(SearchKind::kRanked);
@@ -136,7 +137,7 @@ Histogram BitmapBuild::drive(BitmapSearch& search, const PageIndex& index, Dista
   const Space& space = task().space;
   const BuildOptions& options = task().options;
   std::optional<Histogram> resumed = checkpoints.restore(search);
-  if (!resumed) search.fill([&] { seed_goals(space, index, search); });
+  if (!resumed) search.fill([&] { seed_goals(space, index, search, parallel_for_each(options.search.threads)); });
   Histogram histogram = resumed ? std::move(*resumed) : Histogram{.counts = {search.count()}};
   if (options.search.on_level) options.search.on_level(histogram);
 
@@ -177,7 +178,7 @@ Census BitmapBuild::count(const Footprint& needs) const {
 
 Histogram BitmapBuild::write(const TableFile& file, const Footprint& needs) const {
   const BuildOptions& options = task().options;
-  const Communicator& communicator = *options.cluster.communicator;
+  const Communicator& communicator = *options.members;
   CheckpointStore checkpoints(options, job_header(file.options.kind), needs.writers);
   const Addressing addressing = checkpoints.found() ? checkpoints.addressing() : make_index(preparing());
   const PageIndex& index = *page_index_of(addressing);
@@ -193,9 +194,12 @@ Histogram BitmapBuild::write(const TableFile& file, const Footprint& needs) cons
   const auto own_entries = [&](std::uint64_t offset, std::span<std::uint8_t> out) {
     distances.fill(header.encoding, offset, out);
   };
+  // The two bitmaps of the search are gone by now.
+  const Shares shares{.members = &communicator,
+                      .pages = index.stored_pages(),
+                      .spare_bytes = 2 * index.blocks() * index.shape().lines * sizeof(Line) / communicator.size()};
   try {
-    communicator.gather(index.stored_pages(), header.payload_bytes() / index.stored_pages(), own_entries,
-                        [&](const ByteSource& entries) { write_file(file, header, entries); });
+    write_file(file, header, own_entries, shares);
   } catch (const Stopped&) {
     checkpoints.save_and_stop(header.histogram, nullptr);
   }

@@ -22,7 +22,7 @@ CheckpointHeader Build::job_header(std::optional<DistanceKind> kind) const {
 }
 
 void Build::require_one_process(SearchKind kind) const {
-  if (task_.options.cluster.communicator->size() > 1)
+  if (task_.options.members->size() > 1)
     throw InputError("the " + std::string(search_name(kind)) + " search runs in one process",
                      Remedy::kOneProcess);
 }
@@ -38,7 +38,7 @@ TableHeader Build::header_of(const Histogram& histogram, DistanceKind kind, Addr
           .addressing = std::move(addressing)};
 }
 
-void Build::write_file(const TableFile& file, const TableHeader& header, const ByteSource& entries) const {
+void Build::write_file(const TableFile& file, const TableHeader& header, const Fill& entries, const Shares& shares) const {
   const BuildOptions& options = task_.options;
   std::once_flag said;
   const auto fill = [&](std::uint64_t offset, std::span<std::uint8_t> out) {
@@ -49,8 +49,9 @@ void Build::write_file(const TableFile& file, const TableHeader& header, const B
     }
     entries(offset, out);
   };
-  write_container(file.path, kTableFile.in_version(header.format_version()), encode_header(header),
-                  header.payload_bytes(), file.options.codec, options.search.threads, fill);
+  const Blueprint blueprint = blueprint_of(file.path, kTableFile.in_version(header.format_version()),
+                                           encode_header(header), header.payload_bytes(), file.options.codec);
+  write_shared(file.path, blueprint, shares, options.search.threads, fill);
 }
 
 std::size_t likely_depth(const Space& space, const SearchOptions& options) {

@@ -5,6 +5,7 @@
 #include "core/index/summary.hpp"
 #include "core/space/space.hpp"
 #include "gen/build/build_options.hpp"
+#include "gen/build/shared_writer.hpp"
 #include "tables/format/checkpoint.hpp"
 
 namespace cubetab {
@@ -110,7 +111,7 @@ class Build {
   [[nodiscard]] TableHeader header_of(const Histogram& histogram, DistanceKind kind,
                                       Addressing addressing) const;
   /// Throws Stopped if a stop is requested while a scratch file is written.
-  void write_file(const TableFile& file, const TableHeader& header, const ByteSource& entries) const;
+  void write_file(const TableFile& file, const TableHeader& header, const Fill& entries, const Shares& shares = {}) const;
 
  private:
   BuildTask task_;

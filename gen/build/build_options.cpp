@@ -1,14 +1,15 @@
 #include "gen/build/build_options.hpp"
 
-#include "core/system/memory_limit.hpp"
+#include "core/system/limits.hpp"
 #include "gen/parallel.hpp"
 
 namespace cubetab {
 
 BuildOptions whole_machine() {
-  return {.search = {.threads = available_threads(), .isa = supported_isas().back()},
+  const unsigned threads = default_threads();
+  return {.search = {.threads = threads, .isa = supported_isas().back()},
           .spares_threads = true,
-          .memory = available_memory()};
+          .memory = available_memory(threads)};
 }
 
 }  // namespace cubetab

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "core/index/encoding.hpp"
-#include "gen/blocks/cluster.hpp"
+#include "gen/blocks/communicator.hpp"
 #include "gen/build/outlook.hpp"
 #include "gen/build/stopping.hpp"
 #include "gen/search_kind.hpp"
@@ -38,7 +38,8 @@ struct BuildOptions {
   /// A folder for bitmaps that do not fit that memory. If it is empty, they are refused.
   std::filesystem::path spill{};
   CheckpointOptions checkpoints{};
-  Cluster cluster{};
+  /// The processes that share the search. Never null.
+  const Communicator* members = &alone();
   Stopping stopping{};
   /// Is told what a user should hear of, such as that a search resumes. It may be empty.
   std::function<void(const std::string&)> on_note{};
@@ -50,7 +51,7 @@ struct BuildOptions {
 
   /// Once for a whole cluster.
   void note(const std::string& text) const {
-    if (on_note && cluster.communicator->leads()) on_note(text);
+    if (on_note && members->leads()) on_note(text);
   }
 };
 

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <utility>
 
+#include "gen/build/shared_writer.hpp"
 #include "gen/parallel.hpp"
 #include "tables/container/writer.hpp"
 #include "tables/format/problem_fields.hpp"
@@ -32,7 +33,7 @@ std::filesystem::path checkpoint_path(const CheckpointOptions& options, const Ch
 
 CheckpointStore::CheckpointStore(const BuildOptions& options, CheckpointHeader job, unsigned writers)
     : options_(options),
-      communicator_(*options.cluster.communicator),
+      communicator_(*options.members),
       writers_(writers),
       header_(std::move(job)),
       path_(checkpoint_path(options.checkpoints, header_)) {
@@ -175,20 +176,16 @@ void CheckpointStore::copy_out(const BitmapSearch* search, std::uint64_t offset,
 
 void CheckpointStore::save(const BitmapSearch* search) {
   const Clock::time_point start = Clock::now();
-  const PageIndex& index = header_.index();
   const auto own = [&](std::uint64_t offset, std::span<std::uint8_t> out) { copy_out(search, offset, out); };
-  communicator_.gather(index.stored_pages(), index.shape().blocks_per_page * header_.block_bytes(), own,
-                       [&](const ByteSource& all) {
-                         try {
-                           write_container(path_, kCheckpointFile.in_version(header_.table.format_version()),
-                                           encode_checkpoint(header_), header_.payload_bytes(), Codec::kZstd,
-                                           writers_, all);
-                           saved_depth_ = header_.table.histogram.depth();
-                           remove(std::exchange(unmarked_path_, {}));
-                         } catch (const Error& error) {
-                           options_.note(std::string(error.what()) + "; going on without a new checkpoint");
-                         }
-                       });
+  try {
+    const Blueprint blueprint = blueprint_of(path_, kCheckpointFile.in_version(header_.table.format_version()),
+                                             encode_checkpoint(header_), header_.payload_bytes(), Codec::kZstd);
+    write_shared(path_, blueprint, {.members = &communicator_, .pages = header_.index().stored_pages()}, writers_, own);
+    saved_depth_ = header_.table.histogram.depth();
+    remove(std::exchange(unmarked_path_, {}));
+  } catch (const Error& error) {
+    options_.note(std::string(error.what()) + "; going on without a new checkpoint");
+  }
   last_ = Clock::now();
   cost_ = std::chrono::duration<double>(last_ - start).count();
 }

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cmath>
 
-#include "gen/blocks/block_store.hpp"
 #include "gen/indexed/search.hpp"
 #include "gen/parallel.hpp"
 #include "gen/plan/cost.hpp"
@@ -17,6 +16,10 @@ namespace {
 constexpr double kMaxCountedSteps = 2e6;
 /// Its rank and the size of its class, which the search has a copy of.
 constexpr double kBytesPerStoredPage = 6;
+/// What MPI itself takes.
+constexpr double kMpiBytes = 12 << 20U;
+/// Each buffer of a NUMA node is rounded to huge pages.
+constexpr double kNodeBytes = 2 * kHugePage;
 
 struct StepCounts {
   double stored_pages;
@@ -38,7 +41,7 @@ StepCounts count_steps(const Space& space, const Layout& layout, unsigned thread
             bit_maps, std::min(steps, bit_maps * static_cast<double>(layout.symmetries.size()))};
   }
   const Index index(classified(layout, parallel_for_each(threads)));
-  const StepList list = derive_steps(index, space.moves, parallel_for_each(threads));
+  const StepList list = derive_steps(index, index.all_pages(), space.moves, parallel_for_each(threads));
   std::vector<bool> paired(list.bit_moves.size() * layout.symmetries.size());
   for (const Step& step : list.steps) paired[step.bit_map * layout.symmetries.size() + step.symmetry] = true;
   return {static_cast<double>(index.stored_pages()), static_cast<double>(list.line_moves.size()),
@@ -72,37 +75,44 @@ Footprint IndexedBuild::quick_footprint(std::optional<DistanceKind> kind) const 
 Footprint IndexedBuild::add_up(std::optional<DistanceKind> kind, Precision precision) const {
   const Space& space = task().space;
   const SearchOptions& options = task().options.search;
-  const Cluster& cluster = task().options.cluster;
+  const std::size_t members = task().options.members->size();
   const Layout& layout = layout_;
   const StepCounts counts = count_steps(space, layout, options.threads, precision == Precision::kBound);
   const auto lines = static_cast<double>(layout.lines());
   const auto symmetries = static_cast<double>(layout.symmetries.size());
-  const double pages = std::ceil(counts.stored_pages / static_cast<double>(cluster.communicator->size()));
+  const double pages = std::ceil(counts.stored_pages / static_cast<double>(members));
   const auto lanes = static_cast<double>(layout.lanes());
-  const double steps = counts.stored_pages * static_cast<double>(space.moves.size());
+  const double steps = pages * static_cast<double>(space.moves.size());
   const double page_bytes = lanes * lines * sizeof(Line);
   const auto layout_bytes = static_cast<double>(layout.lines() * (2 * layout.line.width() + 12));
 
   Footprint needs;
   needs.index = layout.summary(static_cast<std::uint64_t>(counts.stored_pages));
-  needs.memory_bytes =
-      kProcessBytes + 2 * layout_bytes + cluster.stores->bytes(pages * page_bytes) +
-      options.threads * (kThreadBytes + static_cast<double>(PatchSweeper::bytes(layout.lines()))) +
-      steps * sizeof(Step) + counts.stored_pages * kBytesPerStoredPage +
-      (symmetries > 1 ? static_cast<double>(layout.pages()) : 0) +
+  const double map_bytes =
       // Each map has an inverse.
       2 * sizeof(std::uint16_t) *
           ((counts.line_maps + symmetries) * lines +
            (counts.bit_maps + symmetries) * static_cast<double>(layout.bits())) +
       lanes * (counts.shuffles * source_lanes(static_cast<double>(layout.bits())) * sizeof(LaneShuffle) +
                counts.bit_maps * symmetries * sizeof(std::uint32_t));
+  needs.memory_bytes =
+      kProcessBytes + 2 * layout_bytes + map_bytes + steps * sizeof(Step) + Homes::bytes(pages, lanes) +
+      options.threads * (kThreadBytes + static_cast<double>(PatchSweeper::bytes(layout.lines()))) +
+      counts.stored_pages * kBytesPerStoredPage + (symmetries > 1 ? static_cast<double>(layout.pages()) : 0);
+  if (members > 1) {
+    needs.memory_bytes += kMpiBytes + Arrivals::bytes(steps) +
+                          BlockExchange::bytes(pages * page_bytes, page_bytes, members, options.threads);
+  }
+  const auto nodes = static_cast<double>(Team(options.threads, options.topology).nodes());
+  const double copy_bytes = nodes > 1 && options.numa == NumaPolicy::kPartition
+                                ? steps * sizeof(Step) + nodes * (map_bytes + pages * sizeof(std::uint32_t) + kNodeBytes)
+                                : 0;
   const double batch_bytes = Batches::bytes(steps) + options.threads * Batches::union_bytes(page_bytes);
   const Bitmaps bitmaps{
       .pages = pages,
       .shape = {.blocks_per_page = layout.lanes(), .lines = layout.lines(), .stride = layout.stride()},
       .frontiers = Frontiers::kLeftOut,
-      .bytes = SeenBitmaps::bytes(pages * lanes, layout.lines(), NextLevel::kLaggingBitmap) +
-               (cluster.communicator->size() == 1 ? batch_bytes : 0),
+      .bytes = SeenBitmaps::bytes(pages * lanes, layout.lines(), NextLevel::kLaggingBitmap) + batch_bytes + copy_bytes,
       // The steps that lead to each page, or else the lists.
       .spilled_bytes = std::max(steps * sizeof(void*), StateLists::bytes(pages))};
   return with_bitmaps(needs, bitmaps, kind,

@@ -90,7 +90,7 @@ Error lack_of_memory(const Build& build, std::optional<DistanceKind> kind, const
                   with_commas(task.space.states.decimal()), in_bytes(needs.memory_bytes),
                   in_bytes(static_cast<double>(task.options.memory)),
                   may_spill ? ", which is too little even with its bitmaps on disk" : "", what_counts(task));
-  if (task.options.cluster.communicator->size() > 1) return Error(cause, Remedy::kMoreMemory);
+  if (task.options.members->size() > 1) return Error(cause, Remedy::kMoreMemory);
   if (const std::optional<double> bytes = fitting_disk(build, kind))
     return Error(cause + ". It would run with its bitmaps on " + in_bytes(*bytes) + " of disk",
                  Remedy::kSpill);

@@ -1,5 +1,6 @@
 #include "gen/build/seeding.hpp"
 
+#include <array>
 #include <set>
 
 #include "core/space/goal_states.hpp"
@@ -7,8 +8,8 @@
 namespace cubetab {
 namespace {
 
-/// Each batch makes the processes meet once.
-constexpr std::size_t kSeedsPerBatch = 65536;
+/// A task of a thread moves about so many states.
+constexpr std::uint64_t kSeedsPerTask = 65536;
 /// The most states that are ranked to be moved as a whole. That takes a fiftieth of a second.
 constexpr std::uint64_t kMaxInnerStates = 32768;
 /// Moving them has a price too, so a set is no larger than this many times the number of sets.
@@ -31,50 +32,36 @@ std::size_t outer_stages(const GoalStates& goal) {
   return outer;
 }
 
-class Seeder {
- public:
-  Seeder(const PageIndex& index, BitmapSearch& search) : index_(index), search_(search) {}
+void seed_goal(const GoalStates& goal, const PageIndex& index, BitmapSearch& search, const ForEach& for_each) {
+  const std::size_t points = goal.state.size();
+  if (goal.stages.empty()) return search.seed(std::array{index.locate(goal.state).value()});
+  const std::span<const Stage> outer = std::span(goal.stages).first(outer_stages(goal));
+  const std::span<const Stage> inner = std::span(goal.stages).subspan(outer.size());
+  std::vector<Permutation> set(stage_product(inner));
+  for_each(set.size(), [&](std::size_t rank) { set[rank] = representative(inner, rank, points); });
+  const PageIndex::Translator translate = index.translator(set);
 
-  void add(const GoalStates& goal) {
-    const std::size_t points = goal.state.size();
-    if (goal.stages.empty()) {
-      batch_.push_back(index_.locate(goal.state).value());
-      return;
-    }
-    const std::span<const Stage> outer = std::span(goal.stages).first(outer_stages(goal));
-    const std::span<const Stage> inner = std::span(goal.stages).subspan(outer.size());
-    std::vector<Permutation> set;
-    for (std::uint64_t rank = 0; rank < stage_product(inner); ++rank)
-      set.push_back(representative(inner, rank, points));
-    const PageIndex::Translator translate = index_.translator(set);
-
+  const std::uint64_t sets = stage_product(outer);
+  // Placing a set takes as long as moving some dozens of states.
+  const std::uint64_t sets_per_task = kSeedsPerTask / (set.size() + 64) + 1;
+  for_each((sets + sets_per_task - 1) / sets_per_task, [&](std::size_t task) {
     Permutation remainder(points);
-    for (std::uint64_t rank = 0; rank < stage_product(outer); ++rank) {
+    std::vector<Address> addresses;
+    for (std::uint64_t rank = task * sets_per_task; rank < std::min(sets, (task + 1) * sets_per_task); ++rank) {
       const Permutation state = compose(representative(outer, rank, points), goal.state);
-      const PageIndex::Placement placement = index_.place(state, remainder).value();
+      const PageIndex::Placement placement = index.place(state, remainder).value();
       // The symmetries keep the set of goals, so the image of a page that is not stored comes by itself.
-      if (placement.symmetry == 0) translate(state, placement.page, remainder, batch_);
-      if (batch_.size() >= kSeedsPerBatch) flush();
+      if (placement.symmetry == 0) translate(state, placement.page, remainder, addresses);
     }
-  }
-
-  void flush() {
-    search_.seed(batch_);
-    batch_.clear();
-  }
-
- private:
-  const PageIndex& index_;
-  BitmapSearch& search_;
-  std::vector<Address> batch_;
-};
+    search.seed(addresses);
+  });
+}
 
 }  // namespace
 
-void seed_goals(const Space& space, const PageIndex& index, BitmapSearch& search) {
+void seed_goals(const Space& space, const PageIndex& index, BitmapSearch& search, const ForEach& for_each) {
   const Colouring page = page_colours(index.paging());
   GoalSolver solver(space);
-  Seeder seeder(index, search);
   // Goals that differ only off the board are the same here.
   std::set<Colouring> known;
   for (const Goal& goal : space.goals) {
@@ -82,10 +69,10 @@ void seed_goals(const Space& space, const PageIndex& index, BitmapSearch& search
     both.insert(both.end(), goal.target.begin(), goal.target.end());
     if (!known.insert(renumber(both)).second) continue;
     const std::optional<GoalStates> states = solver.states(goal, page);
-    if (states) seeder.add(*states);
-    if (search.count() == space.states.narrow()) break;
+    if (!states) continue;
+    seed_goal(*states, index, search, for_each);
+    if (!states->stages.empty() && search.count() == space.states.narrow()) break;
   }
-  seeder.flush();
 }
 
 }  // namespace cubetab

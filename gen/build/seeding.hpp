@@ -9,6 +9,6 @@
 
 namespace cubetab {
 
-void seed_goals(const Space& space, const PageIndex& index, BitmapSearch& search);
+void seed_goals(const Space& space, const PageIndex& index, BitmapSearch& search, const ForEach& for_each);
 
 }  // namespace cubetab

@@ -54,6 +54,7 @@ Footprint TableBuilder::check(std::optional<DistanceKind> kind) const {
 Census TableBuilder::census() const {
   stop_if_requested();
   const Footprint needs = check(std::nullopt);
+  const Confinement everywhere(all_places());
   start_threads(options().search.threads);
   return build_->count(needs);
 }
@@ -111,7 +112,7 @@ std::optional<Table> TableBuilder::resume_table() const {
 }
 
 void TableBuilder::stop_if_requested() const {
-  if (options().cluster.communicator->any(options().stopping.token.stop_requested()))
+  if (options().members->any(options().stopping.token.stop_requested()))
     throw Stopped("stopped before " + problem().name);
 }
 
@@ -120,6 +121,7 @@ Histogram TableBuilder::write(const TableFile& file) const {
   const Footprint needs = check(file.options.kind);
   // A folder that cannot be written is better found before the search than after it.
   require_writable(file.path);
+  const Confinement everywhere(all_places());
   start_threads(options().search.threads);
   return build_->write(file, needs);
 }

@@ -1,8 +1,7 @@
 #include "gen/indexed/batch_sweep.hpp"
 
-#include <omp.h>
-
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "gen/blocks/line_mask.hpp"
@@ -15,9 +14,6 @@ using BatchTasks = std::span<const BatchTask>;
 
 /// Enough that two threads seldom want the same.
 constexpr std::size_t kLocksPerThread = 256;
-/// Prefetching starts anew with each run of batches that a thread takes.
-constexpr std::size_t kBatchRunsPerThread = 32;
-constexpr std::size_t kMostBatchesPerRun = 64;
 /// How far prefetching may get ahead. Unions are made faster than memory supplies them, and taken slower.
 constexpr std::size_t kPrefetchedBytes = 160 << 10U;
 
@@ -25,25 +21,18 @@ bool unites(const BatchTask& task) {
   return task.action == Batches::Action::kUnite;
 }
 
-/// Whether they are of one union, or of one visit.
-bool go_together(const BatchTask& first, const BatchTask& second) {
-  return first.page == second.page && unites(first) == unites(second) &&
-         (!unites(first) || first.union_number == second.union_number);
-}
-
 }  // namespace
 
 /// Looks ahead through some tasks, and hands out the blocks that they will need from memory.
 class BatchSweep::Lookahead {
  public:
-  Lookahead(const IndexedLevel& level, BatchTasks tasks)
-      : level_(level),
-        lanes_(level.tables.layout.lanes()),
-        lead_(std::clamp<std::size_t>(kPrefetchedBytes / (level.tables.layout.lines() * sizeof(Line)), 1,
-                                      kRing / 4)),
-        first_(tasks.data()),
-        next_(first_),
-        end_(first_ + tasks.size()) {}
+  Lookahead(const SeenBitmaps& bitmaps, const SweepTables& tables, BatchTasks tasks)
+      : bitmaps_(bitmaps),
+        steps_(tables.steps),
+        lanes_(tables.layout.lanes()),
+        lead_(std::clamp<std::size_t>(kPrefetchedBytes / (tables.layout.lines() * sizeof(Line)), 1, kRing / 4)),
+        next_(tasks.data()),
+        end_(next_ + tasks.size()) {}
 
   /// What to prefetch during one pull of `task`.
   std::array<const Line*, 2> during(const BatchTask& task) {
@@ -69,22 +58,20 @@ class BatchSweep::Lookahead {
 
   void list(const BatchTask& task, const BatchTask& present) {
     if (&task <= &present) return;
-    const bool starts = &task == first_ || !go_together(*(&task - 1), task);
     for (std::size_t lane = 0; lane < lanes_; ++lane) {
       if (task.has_cold_source) {
         const SourceBlock source =
-            level_.bitmaps.block(level_.tables.steps.of_page(task.page)[task.move].page * lanes_ + lane);
+            bitmaps_.block(steps_.of_page(task.page)[task.move].page * lanes_ + lane);
         if (unites(task) || source.changed_lines != 0) at(listed_++) = {&task, source.lines};
       }
-      if (starts && !unites(task))
-        at(listed_++) = {&task, level_.bitmaps.whole(task.page * lanes_ + lane).after};
+      if (task.starts && !unites(task)) at(listed_++) = {&task, bitmaps_.lagging(task.page * lanes_ + lane)};
     }
   }
 
-  const IndexedLevel& level_;
+  const SeenBitmaps& bitmaps_;
+  const Steps& steps_;
   std::size_t lanes_;
   std::size_t lead_;
-  const BatchTask* first_;
   const BatchTask* next_;
   const BatchTask* end_;
   std::array<Need, kRing> ring_{};
@@ -97,29 +84,30 @@ class BatchSweep::Lookahead {
 /// Does a run of batches.
 class BatchSweep::Worker {
  public:
-  Worker(BatchSweep& sweep, const IndexedLevel& level, BatchTasks tasks, Line* unions)
-      : sweep_(sweep),
+  Worker(Node& node, Team::Seat seat, const IndexedLevel& level, BatchTasks tasks)
+      : node_(node),
+        node_number_(seat.node),
         level_(level),
-        tables_(level.tables),
+        tables_(level.tables.of(seat.node)),
         lines_(tables_.layout.lines()),
         lanes_(tables_.layout.lanes()),
-        unions_(unions),
-        lookahead_(level, tasks) {}
+        unions_(node.unions.data() + seat.number * node.batches.unions * lanes_ * lines_),
+        tasks_(tasks),
+        lookahead_(level.bitmaps, tables_, tasks) {}
 
-  void run(BatchTasks batch) {
-    while (!batch.empty()) {
+  SweepResult run() {
+    for (BatchTasks rest = tasks_; !rest.empty();) {
       std::size_t count = 1;
-      while (count < batch.size() && go_together(batch.front(), batch[count])) ++count;
-      if (unites(batch.front())) {
-        unite(batch.first(count));
+      while (count < rest.size() && !rest[count].starts) ++count;
+      if (unites(rest.front())) {
+        unite(rest.first(count));
       } else {
-        visit(batch.first(count));
+        visit(rest.first(count));
       }
-      batch = batch.subspan(count);
+      rest = rest.subspan(count);
     }
+    return result_;
   }
-
-  [[nodiscard]] const SweepResult& result() const { return result_; }
 
  private:
   /// The lines that pulls go into, and where their states are so far.
@@ -142,20 +130,22 @@ class BatchSweep::Worker {
 
   void visit(BatchTasks tasks) {
     const std::size_t page = tasks.front().page;
-    const std::lock_guard lock(sweep_.locks_[page % sweep_.locks_.size()]);
-    const std::size_t earlier = sweep_.visited_[page]++;
+    const std::size_t number = level_.tables.homes().of_page(page).number;
+    const std::lock_guard lock(node_.locks[number % node_.locks.size()]);
+    const std::size_t earlier = node_.visited[number]++;
+    const bool is_last = earlier + 1 == node_.batches.visits[number].load(std::memory_order_relaxed);
     for (std::size_t lane = 0; lane < lanes_; ++lane) {
       const Patch patch = level_.bitmaps.whole(page * lanes_ + lane);
-      Target target{.out = patch.after, .base = earlier == 0 ? patch.before : patch.after};
+      Target target{.out = patch.after, .base = earlier == 0 && !patch.is_begun ? patch.before : patch.after};
       if (any_marked(patch.open, lines_)) {
         for (const BatchTask& task : tasks) pull(task, lane, target);
       }
       if (target.base != target.out) std::copy_n(target.base, lines_, target.out);
-      result_.lines_moved += 2 * lines_;
-      if (earlier + 1 != sweep_.batches_.visits[page]) continue;
+      result_.work += {.read = lines_, .written = lines_};
+      if (!is_last) continue;
       const std::uint64_t found = tables_.tally(patch, 0, lines_);
       if (level_.sink != nullptr && found != 0) level_.sink->record(patch);
-      result_.new_states += found * level_.weight(page);
+      result_.new_states += found * level_.tables.weight(page);
     }
   }
 
@@ -171,10 +161,12 @@ class BatchSweep::Worker {
                   .prefetch = lookahead_.during(task)};
     };
 
+    if (task.action == Batches::Action::kLook) return;
     if (task.action == Batches::Action::kTakeOwn)
       return tables_.kernels.pull(job(union_of(task, lane), nullptr, nullptr));
     const Step& step = tables_.steps.of_page(task.page)[task.move];
-    if (task.has_cold_source) result_.lines_moved += lines_;
+    if (task.has_cold_source)
+      result_.work += {.read = lines_, .remote = level_.tables.homes().is_on(node_number_, step.page) ? 0 : lines_};
     for (const LaneShuffle& bits : tables_.shuffles.of(step, lane)) {
       const SourceBlock seen = level_.bitmaps.block(step.page * lanes_ + bits.source_lane);
       if (task.action == Batches::Action::kPull && seen.changed_lines == 0) continue;
@@ -183,50 +175,41 @@ class BatchSweep::Worker {
       tables_.pull(
           job(source, maps.move(step.line_map), step.symmetry != 0 ? maps.symmetry(step.symmetry) : nullptr),
           bits);
-      result_.lines_pulled += lines_;
+      result_.work.pulled += lines_;
     }
   }
 
-  BatchSweep& sweep_;
+  Node& node_;
+  std::size_t node_number_;
   const IndexedLevel& level_;
   const SweepTables& tables_;
   std::size_t lines_;
   std::size_t lanes_;
   Line* unions_;
+  BatchTasks tasks_;
   Lookahead lookahead_;
   SweepResult result_;
 };
 
-BatchSweep::BatchSweep(const SweepTables& tables, Batches batches, unsigned threads)
-    : batches_(std::move(batches)),
-      union_lines_(batches_.unions * tables.layout.lanes() * tables.layout.lines()),
-      unions_(threads * union_lines_),
-      visited_(batches_.visits.size()),
-      locks_(std::min(visited_.size(), kLocksPerThread * threads)) {}
+BatchSweep::BatchSweep(const PlacedTables& tables, std::vector<Batches> batches) : nodes_(batches.size()) {
+  tables.team().for_each_node([&](std::size_t number) {
+    const std::size_t pages = batches[number].visits.size();
+    const std::size_t threads = tables.team().threads_of(number);
+    const std::size_t union_lines = batches[number].unions * tables.whole().page_bytes() / sizeof(Line);
+    nodes_[number] = {.batches = std::move(batches[number]),
+                      .visited = std::vector<std::uint8_t>(pages),
+                      .locks = std::vector<std::mutex>(std::min(pages, kLocksPerThread * threads)),
+                      .unions = Buffer<Line>(threads * union_lines)};
+  });
+}
 
 SweepResult BatchSweep::sweep(const IndexedLevel& level) {
-  std::ranges::fill(visited_, 0);
-  const unsigned threads = level.options.threads;
-  const std::size_t run =
-      std::clamp<std::size_t>(batches_.size() / threads / kBatchRunsPerThread, 1, kMostBatchesPerRun);
-  const auto tasks = [&](std::size_t first, std::size_t end) {
-    return BatchTasks(batches_.tasks)
-        .subspan(batches_.starts[first], batches_.starts[end] - batches_.starts[first]);
-  };
-  std::vector<SweepResult> results(threads);
-#pragma omp parallel for num_threads(threads) schedule(dynamic)
-  for (std::size_t first = 0; first < batches_.size(); first += run) {
-    if (level.stop.stop_requested()) continue;
-    const auto thread = static_cast<std::size_t>(omp_get_thread_num());
-    const std::size_t end = std::min(first + run, batches_.size());
-    Worker worker(*this, level, tasks(first, end), unions_.data() + thread * union_lines_);
-    for (std::size_t batch = first; batch < end; ++batch) worker.run(tasks(batch, batch + 1));
-    results[thread] += worker.result();
-    if (thread == 0) level.report(end, batches_.size());
-  }
-  SweepResult total;
-  for (const SweepResult& result : results) total += result;
-  return total;
+  for (Node& node : nodes_) std::ranges::fill(node.visited, 0);
+  return level.share_out([&](std::size_t node) { return nodes_[node].batches.runs.size(); },
+                         [&](Team::Seat seat, std::size_t run) {
+                           Node& node = nodes_[seat.node];
+                           return Worker(node, seat, level, node.batches.runs[run]).run();
+                         });
 }
 
 }  // namespace cubetab

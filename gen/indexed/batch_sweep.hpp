@@ -1,8 +1,7 @@
-// Sweeps a dense level batch by batch. A page is in several, so threads take turns on it: whichever visit
-// comes first starts it, and the last counts it. The result is the same in any order.
+// Sweeps a dense level batch by batch. A page is in several, so the threads of its node take turns on it:
+// whichever visit comes first starts it, and the last counts it. The result is the same in any order.
 #pragma once
 
-#include <array>
 #include <mutex>
 
 #include "gen/indexed/batches.hpp"
@@ -12,24 +11,28 @@ namespace cubetab {
 
 class BatchSweep {
  public:
-  /// `tables` must outlive it.
-  BatchSweep(const SweepTables& tables, Batches batches, unsigned threads);
+  /// `batches` has those of each node.
+  BatchSweep(const PlacedTables& tables, std::vector<Batches> batches);
 
-  /// All pages must be in the bitmaps of `level`, of which there must be two.
+  /// There must be two bitmaps.
   SweepResult sweep(const IndexedLevel& level);
 
  private:
   class Lookahead;
   class Worker;
 
-  Batches batches_;
-  std::size_t union_lines_;
-  /// Those of each thread.
-  Buffer<Line> unions_;
-  /// For each page, its visits so far in this level.
-  std::vector<std::uint8_t> visited_;
-  /// A page has the one that its number gives, modulo their count.
-  std::vector<std::mutex> locks_;
+  /// All of it is in the node's own memory.
+  struct Node {
+    Batches batches;
+    /// For each page, its visits so far in this level.
+    std::vector<std::uint8_t> visited{};
+    /// A page has the one that its number gives, modulo their count.
+    std::vector<std::mutex> locks{};
+    /// Those of each of its threads.
+    Buffer<Line> unions{};
+  };
+
+  std::vector<Node> nodes_;
 };
 
 }  // namespace cubetab

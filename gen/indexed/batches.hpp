@@ -9,13 +9,17 @@
 // made once, in the order of one of them, and the others take it from there: 6 shuffles of a page in place
 // of 12.
 //
-// Moves that gain nothing by this are pulled on a page's first visit.
+// Moves that gain nothing by this are pulled on a page's first visit. A batch writes the pages of one NUMA
+// node alone, and leaves out the steps whose sources are with other members of a cluster.
 #pragma once
 
-#include "gen/indexed/sweep_tables.hpp"
+#include <atomic>
+
+#include "gen/indexed/placed_tables.hpp"
 
 namespace cubetab {
 
+/// Those of one node.
 struct Batches {
   enum class Action : std::uint8_t {
     /// The union gets the seen states of `page`, and what `move` pulls into that page.
@@ -24,6 +28,8 @@ struct Batches {
     kTakeOwn,
     kTake,
     kPull,
+    /// `page` gets nothing here, but must be counted.
+    kLook,
   };
   struct Task {
     std::uint32_t page;
@@ -31,27 +37,30 @@ struct Batches {
     std::uint8_t move = 0;
     /// Among the unions of its batch.
     std::uint8_t union_number = 0;
+    /// Whether it is the first of a union or of a visit.
+    bool starts : 1 = false;
     /// Whether it reads the seen states of a page that its batch has not read yet.
-    bool has_cold_source = false;
+    bool has_cold_source : 1 = false;
   };
+  /// Some whole batches, which one thread does. A batch makes its unions first, and then has a *visit* of
+  /// one or more tasks for each of its pages.
+  using Run = std::vector<Task>;
 
-  /// A batch makes its unions first. A *visit* is then a run of tasks for one page.
-  std::vector<Task> tasks;
-  /// The first task of each batch, and the end of the last.
-  std::vector<std::size_t> starts;
-  /// Of each page.
-  std::vector<std::uint8_t> visits;
+  /// The short ones come last, where they even out the threads.
+  std::vector<Run> runs;
+  /// For each page of the node.
+  std::vector<std::atomic<std::uint8_t>> visits;
   /// The most that a batch has.
   std::size_t unions = 0;
 
-  [[nodiscard]] std::size_t size() const { return starts.size() - 1; }
   /// At most, for a table of this many steps.
   static double bytes(double steps) { return steps * sizeof(Task); }
   /// At most, for pages of this size.
   static double union_bytes(double page_bytes);
 };
 
-/// Nothing if the moves cannot be sorted into faces.
-std::optional<Batches> make_batches(const SweepTables& tables);
+/// For each node; none if the moves cannot be sorted into faces. Threads make them side by side, so they differ
+/// from one call to the next. What a level finds does not.
+std::vector<Batches> make_batches(const PlacedTables& tables);
 
 }  // namespace cubetab

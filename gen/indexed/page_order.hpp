@@ -6,10 +6,11 @@
 #pragma once
 
 #include "core/index/steps.hpp"
+#include "gen/blocks/homes.hpp"
 
 namespace cubetab {
 
-/// All stored pages, in sets of at most `most_pages` that as many moves as possible keep.
-std::vector<std::uint32_t> pages_by_orbit(const Steps& steps, std::size_t pages, std::size_t most_pages);
+/// The pages of `node`, in sets of at most `most_pages` that as many moves as possible keep.
+std::vector<std::uint32_t> pages_by_orbit(const Steps& steps, const Homes& homes, std::size_t node, std::size_t most_pages);
 
 }  // namespace cubetab

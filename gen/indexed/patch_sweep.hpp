@@ -1,23 +1,13 @@
-// Sweeps a level patch by patch, in the rounds of any store. A thread writes only its own patches.
+// Sweeps a level patch by patch, from the sources that this member has. A patch is written by one thread.
 #pragma once
 
+#include "gen/blocks/level_store.hpp"
 #include "gen/indexed/level.hpp"
 #include "gen/indexed/patch_sweeper.hpp"
 
 namespace cubetab {
 
-class PatchSweep {
- public:
-  explicit PatchSweep(unsigned threads) : sweepers_(threads) {}
-
-  /// `nearly_done` is as for PatchSweeper.
-  SweepResult sweep(const IndexedLevel& level, BlockStore& store, bool nearly_done);
-
- private:
-  SweepResult sweep_round(const IndexedLevel& level, BlockStore& store, PageRange pages, bool nearly_done);
-
-  /// Each is made by its thread.
-  std::vector<std::unique_ptr<PatchSweeper>> sweepers_;
-};
+/// `store` is null if the level goes into the lagging bitmap.
+SweepResult sweep_patches(const IndexedLevel& level, PatchSweepers& sweepers, LevelStore* store);
 
 }  // namespace cubetab

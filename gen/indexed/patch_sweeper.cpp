@@ -45,46 +45,54 @@ std::size_t PatchSweeper::bytes(std::size_t lines) {
   return lines * 2 * (sizeof(std::uint16_t) + sizeof(Line));
 }
 
-SweepResult PatchSweeper::sweep(const Patch& patch, const BlockStore& store, bool nearly_done) {
+bool PatchSweeper::begin(const Patch& patch) {
   patch_ = patch;
-  lines_pulled_ = 0;
-  if (patch.after != nullptr) catch_up(patch);
-  // Until the tally, `changed` marks the lines that were written to.
-  std::fill_n(patch.changed, words_for(patch.lines), 0);
-  const std::size_t open = count_marked(patch.open, patch.lines);
-  if (open == 0) return {};
-
+  work_ = {};
   pushes_.clear();
   pulls_.clear();
-  for (const Step& step : tables_.steps.of_page(patch.block / lanes_)) {
-    for (const LaneShuffle& bits : tables_.shuffles.of(step, patch.block % lanes_)) {
-      const Task task{&step, &bits, store.block(step.page * lanes_ + bits.source_lane)};
-      if (task.source.changed_lines == 0) continue;
-      const bool is_many = task.source.changed_lines * kPushCost > std::min(patch.lines, open * kListCost);
-      (is_many ? pulls_ : pushes_).push_back(task);
-    }
+  if (!patch.is_begun) {
+    if (patch.after != nullptr) catch_up(patch);
+    // Until the count, `changed` marks the lines that were written to.
+    std::fill_n(patch.changed, words_for(patch.lines), 0);
   }
-  if (pushes_.empty() && pulls_.empty()) return {};
-  if (patch.after == nullptr) {
-    room_.assign(patch.before, patch.before + patch.lines);
+  open_lines_ = count_marked(patch.open, patch.lines);
+  return open_lines_ != 0;
+}
+
+void PatchSweeper::add(const Task& task) {
+  if (task.source.changed_lines == 0) return;
+  const bool is_many = task.source.changed_lines * kPushCost > std::min(patch_.lines, open_lines_ * kListCost);
+  (is_many ? pulls_ : pushes_).push_back(task);
+}
+
+void PatchSweeper::run(bool nearly_done) {
+  if (pushes_.empty() && pulls_.empty()) return;
+  // A line is read before and after, and written.
+  work_ += {.read = 2 * patch_.lines, .written = patch_.lines};
+  if (patch_.after == nullptr) {
+    room_.assign(patch_.before, patch_.before + patch_.lines);
     patch_.after = room_.data();
   }
-
   for (const Task& task : pushes_) {
-    for (const std::uint16_t line : std::span(list_.data(), push(task))) mark(patch.changed, line);
+    for (const std::uint16_t line : std::span(list_.data(), push(task))) mark(patch_.changed, line);
   }
-  if (!pulls_.empty()) {
-    if (open * kListCost > patch.lines) {
-      pull_all(nearly_done);
-    } else {
-      pull_listed(pulls_);
-    }
+  if (pulls_.empty()) return;
+  if (open_lines_ * kListCost > patch_.lines) {
+    pull_all(nearly_done);
+  } else {
+    pull_listed(pulls_);
   }
+}
+
+std::uint64_t PatchSweeper::count() {
   std::uint64_t new_states = 0;
-  for_each_marked_run(patch.changed, patch.lines, [&](std::size_t first, std::size_t count) {
-    new_states += tables_.tally(patch_, first, count);
-  });
-  return {.new_states = new_states, .lines_pulled = lines_pulled_};
+  for_each_marked_run(patch_.changed, patch_.lines,
+                      [&](std::size_t first, std::size_t lines) { new_states += tables_.tally(patch_, first, lines); });
+  return new_states;
+}
+
+void PatchSweeper::note_pulled(const Task& task, std::size_t lines) {
+  work_ += {.pulled = lines, .read = lines, .remote = task.is_remote ? lines : 0};
 }
 
 void PatchSweeper::apply(const Task& task, Line* block) {
@@ -110,7 +118,7 @@ void PatchSweeper::pull(const Task& task, const Line* prefetch) {
                 .count = patch_.lines,
                 .prefetch = {prefetch, nullptr}},
                *task.bits);
-  lines_pulled_ += patch_.lines;
+  note_pulled(task, patch_.lines);
 }
 
 void PatchSweeper::pull_gathered(const Task& task, std::size_t count) {
@@ -121,7 +129,7 @@ void PatchSweeper::pull_gathered(const Task& task, std::size_t count) {
                 .order = nullptr,
                 .count = count},
                *task.bits);
-  lines_pulled_ += count;
+  note_pulled(task, count);
 }
 
 std::size_t PatchSweeper::push(const Task& task) {

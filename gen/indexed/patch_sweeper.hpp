@@ -6,7 +6,8 @@
 // for each page and move and not for each level.
 #pragma once
 
-#include "gen/blocks/block_store.hpp"
+#include <memory>
+
 #include "gen/indexed/sweep_tables.hpp"
 
 namespace cubetab {
@@ -18,16 +19,23 @@ class PatchSweeper {
     const Step* step;
     const LaneShuffle* bits;
     SourceBlock source;
+    /// Whether the source is on another NUMA node.
+    bool is_remote = false;
   };
 
   explicit PatchSweeper(const SweepTables& tables);
   static std::size_t bytes(std::size_t lines);
 
-  /// Counts each new state once. `nearly_done` says that most states have been seen, so that lines are likely
-  /// to fill up after a few moves. A patch without `after` gets room here.
-  SweepResult sweep(const Patch& patch, const BlockStore& store, bool nearly_done);
-  /// The one that was swept last.
+  /// Takes a patch in hand, and returns whether it lacks any state. One without `after` gets room here.
+  bool begin(const Patch& patch);
+  void add(const Task& task);
+  /// Does the tasks that were added. `nearly_done` says that most states have been seen, so that lines are
+  /// likely to fill up after a few moves.
+  void run(bool nearly_done);
+  /// Sets the masks of the patch, and returns its new states.
+  std::uint64_t count();
   [[nodiscard]] const Patch& patch() const { return patch_; }
+  [[nodiscard]] const SweepWork& work() const { return work_; }
 
   /// Adds what `task` brings to the lines of a whole block.
   void apply(const Task& task, Line* block);
@@ -38,6 +46,7 @@ class PatchSweeper {
   void pull(const Task& task, const Line* prefetch);
   void pull_all(bool nearly_done);
   void pull_listed(std::span<const Task> tasks);
+  void note_pulled(const Task& task, std::size_t lines);
   /// out[i] |= shuffled source[order[i]], for the first `count` of gathered_ and order_.
   void pull_gathered(const Task& task, std::size_t count);
 
@@ -53,8 +62,22 @@ class PatchSweeper {
 
   // The patch in hand.
   Patch patch_{};
+  std::size_t open_lines_ = 0;
+  SweepWork work_;
+};
 
-  std::uint64_t lines_pulled_ = 0;
+/// One for each thread, made by that thread so that it lies in its node's memory.
+class PatchSweepers {
+ public:
+  explicit PatchSweepers(unsigned threads) : sweepers_(threads) {}
+
+  PatchSweeper& of(std::size_t thread, const SweepTables& tables) {
+    if (!sweepers_[thread]) sweepers_[thread] = std::make_unique<PatchSweeper>(tables);
+    return *sweepers_[thread];
+  }
+
+ private:
+  std::vector<std::unique_ptr<PatchSweeper>> sweepers_;
 };
 
 }  // namespace cubetab

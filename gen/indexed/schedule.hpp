@@ -1,8 +1,8 @@
-// Shares out the lines of a table among threads. The shares are fixed in advance and the same at every level,
-// so the sweep needs no shared counter, and each thread is the first to touch what it keeps writing.
+// Cuts the lines of some blocks into patches, and those into runs for threads to take in turn.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace cubetab {
 
@@ -10,14 +10,17 @@ struct Schedule {
   /// Blocks are cut into this many patches, of this many lines.
   std::size_t patches_per_block;
   std::size_t patch_lines;
-  /// All patches of the table.
+  /// Of all blocks.
   std::size_t patches;
-  /// The threads take this many consecutive patches in turn.
+  /// A run has this many consecutive patches.
   std::size_t run;
+
+  [[nodiscard]] std::size_t runs() const { return (patches + run - 1) / run; }
 };
 
-Schedule make_schedule(std::size_t blocks, std::size_t lines, unsigned threads);
-/// One that cuts no block.
-Schedule whole_blocks(std::size_t blocks, std::size_t lines);
+/// Whether a block may be cut into several patches.
+enum class Cuts : std::uint8_t { kAny, kNone };
+
+Schedule make_schedule(std::size_t blocks, std::size_t lines, unsigned threads, Cuts cuts = Cuts::kAny);
 
 }  // namespace cubetab

@@ -1,7 +1,6 @@
 #include "gen/indexed/search.hpp"
 
-#include "gen/parallel.hpp"
-#include "gen/pinning.hpp"
+#include <algorithm>
 
 namespace cubetab {
 namespace {
@@ -11,119 +10,123 @@ namespace {
 constexpr double kNearlyDone = 0.95;
 /// A level is dense if the last one changed this share of the lines.
 constexpr double kDenseShare = 0.12;
-/// With fewer batches, threads would wait for each other's pages.
-constexpr std::size_t kLeastBatchesPerThread = 4;
+/// With fewer runs of batches, threads would wait for each other's pages.
+constexpr std::size_t kLeastRunsPerThread = 4;
 /// Less work on masks than this does not repay waking the threads.
 constexpr std::size_t kLinesForThreads = 1 << 20U;
 
 }  // namespace
 
-IndexedSearch::IndexedSearch(const SweepTables& tables, const SearchOptions& options, const Cluster& cluster,
-                             LevelSink* sink, Way way)
-    : tables_(tables),
-      options_(options),
-      communicator_(*cluster.communicator),
-      sink_(sink),
-      way_(way),
-      lanes_(tables.layout.lanes()),
-      pages_(communicator_.own_pages(tables.index.stored_pages())),
-      bitmaps_(pages_.first * lanes_, pages_.size() * lanes_, tables.layout.lines(),
-               cluster.stores->next_level()),
-      store_(cluster.stores->make(tables.index, tables.steps, bitmaps_)),
-      weights_(pages_.size()),
-      patches_(options.threads),
-      may_list_(way == Way::kQuickest && communicator_.size() == 1),
-      may_batch_(way != Way::kPatches && communicator_.size() == 1 &&
-                 cluster.stores->next_level() == NextLevel::kLaggingBitmap) {
-  const PinnedCaller pinned;
-  parallel_for_each(options.threads)(weights_.size(), [&](std::size_t i) {
-    weights_[i] = static_cast<std::uint8_t>(tables.index.class_size(pages_.first + i));
-  });
+// A store takes the pages in their order, so they cannot be partitioned.
+IndexedSearch::IndexedSearch(const SweepTables& tables, const SearchOptions& options, IndexedSetting setting)
+    : options_(options),
+      setting_(setting),
+      tables_(tables, options, setting.store != nullptr ? NumaPolicy::kInterleave : options.numa),
+      bitmaps_(tables_.homes(), tables.layout.lines(),
+               setting.store != nullptr ? NextLevel::kElsewhere : NextLevel::kLaggingBitmap),
+      sweepers_(options.threads),
+      may_list_(starts_with_lists()),
+      may_batch_(setting.way != Way::kPatches && setting.store == nullptr) {
+  if (setting.members->size() > 1) arrivals_.emplace(*setting.members, tables_, bitmaps_);
   for_each_block([&](std::size_t block) { bitmaps_.open_all(block); });
 }
 
 void IndexedSearch::seed(std::span<const Address> addresses) {
-  const std::size_t stride = tables_.layout.stride();
+  const Layout& layout = tables_.whole().layout;
+  const std::size_t lanes = layout.lanes();
+  const std::size_t stride = layout.stride();
   std::uint64_t added = 0;
   for (const Address& at : addresses) {
-    if (!pages_.contains(at.page)) continue;
-    const bool is_new = bitmaps_.set(at.page * lanes_ + at.bit / stride, at.line, at.bit % stride);
-    if (is_new) added += weights_[at.page - pages_.first];
+    if (!tables_.homes().pages().contains(at.page)) continue;
+    if (bitmaps_.set(at.page * lanes + at.bit / stride, at.line, at.bit % stride)) added += tables_.weight(at.page);
   }
-  count_ += communicator_.sum(added);
-  lists_.reset();
+  seeded_ += added;
+}
+
+bool IndexedSearch::starts_with_lists() const {
+  return setting_.way == Way::kQuickest && setting_.members->size() == 1;
 }
 
 bool IndexedSearch::prepare_lists() {
   if (may_list_ && !lists_) {
-    const std::span<Line> lagging = bitmaps_.lend_lagging();
-    lists_.emplace(tables_, lagging.empty() ? store_->idle_memory() : lagging).gather(bitmaps_);
+    std::vector<std::span<Line>> memory =
+        setting_.store != nullptr ? std::vector{setting_.store->idle_memory()} : bitmaps_.lend_lagging();
+    lists_.emplace(tables_, memory).gather(bitmaps_);
   }
   may_list_ = lists_ && lists_->is_worthwhile();
   if (!may_list_) lists_.reset();
   return may_list_;
 }
 
-bool IndexedSearch::prepare_batches() {
-  const auto lines = static_cast<double>(tables_.index.blocks() * tables_.layout.lines());
-  const bool is_dense = static_cast<double>(count_) <= kNearlyDone * tables_.states &&
-                        static_cast<double>(bitmaps_.changed_lines()) >= kDenseShare * lines;
-  if (!may_batch_ || (!is_dense && way_ == Way::kQuickest)) return false;
+bool IndexedSearch::prepare_batches(const IndexedLevel& level) {
+  if (!may_batch_) return false;
+  const Layout& layout = tables_.whole().layout;
+  const std::size_t pages = tables_.homes().pages().size();
+  const auto lines = static_cast<double>(pages * layout.lanes() * layout.lines());
+  const bool is_dense = !level.is_nearly_done && static_cast<double>(bitmaps_.changed_lines()) >= kDenseShare * lines;
+  if (!is_dense && setting_.way == Way::kQuickest) return false;
   if (batches_) return true;
-  const std::size_t least = way_ == Way::kQuickest ? kLeastBatchesPerThread * options_.threads : 0;
-  std::optional<Batches> batches = pages_.size() >= least ? make_batches(tables_) : std::nullopt;
-  may_batch_ = batches && batches->size() >= least;
-  if (may_batch_) batches_.emplace(tables_, std::move(*batches), options_.threads);
+  const std::size_t least = setting_.way == Way::kQuickest ? kLeastRunsPerThread * options_.threads : 0;
+  std::vector<Batches> batches = pages >= least ? make_batches(tables_) : std::vector<Batches>();
+  std::size_t runs = 0;
+  for (const Batches& of_node : batches) runs += of_node.runs.size();
+  may_batch_ = !batches.empty() && runs >= least;
+  if (may_batch_) batches_.emplace(tables_, std::move(batches));
   return may_batch_;
 }
 
 std::optional<SweepResult> IndexedSearch::sweep(const IndexedLevel& level) {
   if (!level.stop.stop_requested() && prepare_lists()) return lists_->push(level);
-  const bool nearly_done = static_cast<double>(count_) > kNearlyDone * tables_.states;
-  const SweepResult result =
-      prepare_batches() ? batches_->sweep(level) : patches_.sweep(level, *store_, nearly_done);
-  if (communicator_.any(level.stop.stop_requested())) return std::nullopt;
-  store_->end_level();
+  SweepResult result = arrivals_ ? arrivals_->pull(level.part(0, 2), sweepers_) : SweepResult();
+  const IndexedLevel rest = arrivals_ ? level.part(1, 2) : level;
+  result += prepare_batches(level) ? batches_->sweep(rest) : sweep_patches(rest, sweepers_, setting_.store);
+  if (setting_.members->any(level.stop.stop_requested())) return std::nullopt;
+  if (setting_.store != nullptr) setting_.store->end_level(bitmaps_);
   for_each_block([&](std::size_t block) { bitmaps_.close(block); });
   bitmaps_.advance();
   return result;
 }
 
 std::optional<std::uint64_t> IndexedSearch::step(const std::stop_token& stop) {
-  const PinnedCaller pinned;
-  if (sink_ != nullptr) sink_->begin_level(depth_ + 1);
-  const std::optional<SweepResult> result = sweep({.tables = tables_,
-                                                   .options = options_,
-                                                   .bitmaps = bitmaps_,
-                                                   .sink = sink_,
-                                                   .pages = pages_,
-                                                   .weights = weights_,
-                                                   .depth = depth_ + 1,
-                                                   .stop = stop});
-  if (sink_ != nullptr) sink_->end_level();
+  count_ = count();
+  // Seeds are in no list.
+  if (seeded_.exchange(0) != 0) lists_.reset();
+  LevelSink* const sink = setting_.sink;
+  if (sink != nullptr) sink->begin_level(depth_ + 1);
+  const std::optional<SweepResult> result =
+      sweep({.tables = tables_,
+             .options = options_,
+             .bitmaps = bitmaps_,
+             .sink = sink,
+             .depth = depth_ + 1,
+             .is_nearly_done = static_cast<double>(count_) > kNearlyDone * tables_.whole().states,
+             .stop = stop});
+  if (sink != nullptr) sink->end_level();
   if (!result) return std::nullopt;
 
-  if (options_.on_sweep) {
-    const std::uint64_t all_pulls = tables_.steps.all().size() * lanes_ * tables_.layout.lines();
-    options_.on_sweep({.pulled = result->lines_pulled,
-                       .moved = result->lines_moved,
-                       .is_dense = 2 * result->lines_pulled >= all_pulls});
-  }
-  if (const std::optional<std::uint64_t> bytes = store_->traffic(); bytes && options_.on_traffic)
-    options_.on_traffic(*bytes);
-  const std::uint64_t found = communicator_.sum(result->new_states);
+  report(result->work);
+  const std::uint64_t found = setting_.members->sum(result->new_states);
   ++depth_;
   count_ += found;
   return found;
 }
 
+void IndexedSearch::report(SweepWork work) const {
+  const SweepTables& tables = tables_.whole();
+  work.is_dense = 2 * work.pulled >= tables.steps.all().size() * tables.layout.lanes() * tables.layout.lines();
+  if (options_.on_sweep) options_.on_sweep(work);
+  if (!arrivals_) return;
+  const std::uint64_t bytes = setting_.members->sum(arrivals_->sent_bytes());
+  if (options_.on_traffic) options_.on_traffic(bytes);
+}
+
 void IndexedSearch::reset() {
-  const PinnedCaller pinned;
   for_each_block([&](std::size_t block) { bitmaps_.clear(block); });
   lists_.reset();
-  may_list_ = way_ == Way::kQuickest && communicator_.size() == 1;
+  may_list_ = starts_with_lists();
   depth_ = 0;
   count_ = 0;
+  seeded_ = 0;
 }
 
 void IndexedSearch::resume_from(const Histogram& histogram) {
@@ -132,9 +135,9 @@ void IndexedSearch::resume_from(const Histogram& histogram) {
 }
 
 void IndexedSearch::for_each_block(const std::function<void(std::size_t)>& visit) const {
-  const bool is_large = pages_.size() * lanes_ * tables_.layout.lines() > kLinesForThreads;
-#pragma omp parallel for num_threads(options_.threads) schedule(static) if (is_large)
-  for (std::size_t block = pages_.first * lanes_; block < pages_.end * lanes_; ++block) visit(block);
+  const Homes& homes = tables_.homes();
+  const std::size_t lines = homes.pages().size() * homes.blocks_per_page() * tables_.whole().layout.lines();
+  homes.for_each_block(homes.team().awake_if(lines > kLinesForThreads), visit);
 }
 
 }  // namespace cubetab

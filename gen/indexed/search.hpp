@@ -9,25 +9,34 @@
 #include <stop_token>
 
 #include "gen/blocks/bitmap_search.hpp"
-#include "gen/blocks/block_store.hpp"
+#include "gen/indexed/arrivals.hpp"
 #include "gen/indexed/batch_sweep.hpp"
 #include "gen/indexed/patch_sweep.hpp"
 #include "gen/indexed/state_lists.hpp"
 
 namespace cubetab {
 
-class IndexedSearch final : public BitmapSearch {
- public:
+/// What an indexed search works with, beside its tables. All of it must outlive the search.
+struct IndexedSetting {
   enum class Way : std::uint8_t { kQuickest, kPatches, kBatches };
 
-  /// `tables` may serve any number of searches at once; it, `options` and `sink` must outlive this one.
-  /// `sink` may be null. Where batches are not possible, asking for them gives patches.
-  IndexedSearch(const SweepTables& tables, const SearchOptions& options, const Cluster& cluster,
-                LevelSink* sink, Way way = Way::kQuickest);
+  /// Never null. The tables have the steps of this member's pages.
+  const Communicator* members = &alone();
+  LevelSink* sink = nullptr;
+  /// It stands in for the second bitmap, of a search in one process.
+  LevelStore* store = nullptr;
+  /// Where batches are not possible, asking for them gives patches.
+  Way way = Way::kQuickest;
+};
+
+class IndexedSearch final : public BitmapSearch {
+ public:
+  /// `tables` may serve any number of searches at once; it and `options` must outlive this one.
+  IndexedSearch(const SweepTables& tables, const SearchOptions& options, IndexedSetting setting = {});
 
   void seed(std::span<const Address> addresses) override;
   std::optional<std::uint64_t> step(const std::stop_token& stop) override;
-  [[nodiscard]] std::uint64_t count() const override { return count_; }
+  [[nodiscard]] std::uint64_t count() const override { return count_ + setting_.members->sum(seeded_); }
   /// Forgets all states, and keeps the memory.
   void reset();
 
@@ -37,28 +46,29 @@ class IndexedSearch final : public BitmapSearch {
   void load(std::size_t block, const Line* seen) override { bitmaps_.load(block, seen); }
   void resume_from(const Histogram& histogram) override;
 
+  [[nodiscard]] const std::shared_ptr<const Homes>& homes() const { return tables_.shared_homes(); }
+  [[nodiscard]] const SeenBitmaps& bitmaps() const { return bitmaps_; }
+
  private:
+  using Way = IndexedSetting::Way;
+
   void for_each_block(const std::function<void(std::size_t)>& visit) const;
+  [[nodiscard]] bool starts_with_lists() const;
   /// Whether to find the next level from lists. It makes them if need be.
   bool prepare_lists();
   /// The same for batches.
-  bool prepare_batches();
+  bool prepare_batches(const IndexedLevel& level);
   /// Nothing if the level is given up.
   std::optional<SweepResult> sweep(const IndexedLevel& level);
+  void report(SweepWork work) const;
 
-  const SweepTables& tables_;
   const SearchOptions& options_;
-  const Communicator& communicator_;
-  LevelSink* sink_;
-  Way way_;
-  std::size_t lanes_;
-  /// This member's.
-  PageRange pages_;
+  IndexedSetting setting_;
+  PlacedTables tables_;
   SeenBitmaps bitmaps_;
-  std::unique_ptr<BlockStore> store_;
-  /// For each of those pages, the number of pages that it stands for.
-  std::vector<std::uint8_t> weights_;
-  PatchSweep patches_;
+  PatchSweepers sweepers_;
+  /// Nothing for a process by itself.
+  std::optional<Arrivals> arrivals_;
   /// The last level, if it is listed.
   std::optional<StateLists> lists_;
   /// Lists end for good once a level is too large for them.
@@ -66,7 +76,9 @@ class IndexedSearch final : public BitmapSearch {
   std::optional<BatchSweep> batches_;
   bool may_batch_;
   std::size_t depth_ = 0;
+  /// Of all members, up to the last step; and what this member has been given since.
   std::uint64_t count_ = 0;
+  std::atomic<std::uint64_t> seeded_ = 0;
 };
 
 }  // namespace cubetab

@@ -1,6 +1,7 @@
 #include "gen/indexed/shuffles.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <numeric>
 
@@ -49,13 +50,19 @@ Shuffles::Shuffles(const Layout& layout, const Steps& steps, const ForEach& for_
     : symmetries_(layout.symmetries.size()),
       lanes_(layout.lanes()),
       starts_(steps.bits().moves() * symmetries_ * lanes_ + 1) {
-  std::vector<std::uint8_t> used(steps.bits().moves() * symmetries_);
-  for (const Step& step : steps.all()) used[step.bit_map * symmetries_ + step.symmetry] = 1;
+  std::vector<std::atomic<bool>> is_used(steps.bits().moves() * symmetries_);
+  for_each(steps.pages().size(), [&](std::size_t page) {
+    for (const Step& step : steps.of_page(steps.pages().first + page)) {
+      // Writing only once keeps the flag in the caches of all threads.
+      std::atomic<bool>& flag = is_used[step.bit_map * symmetries_ + step.symmetry];
+      if (!flag.load(std::memory_order_relaxed)) flag.store(true, std::memory_order_relaxed);
+    }
+  });
   const std::size_t stride = layout.stride();
   const auto for_each_lane = [&](auto visit) {
     for_each(steps.bits().moves(), [&](std::size_t move) {
       for (std::size_t symmetry = 0; symmetry < symmetries_; ++symmetry) {
-        for (std::size_t lane = 0; used[move * symmetries_ + symmetry] != 0 && lane < lanes_; ++lane) {
+        for (std::size_t lane = 0; is_used[move * symmetries_ + symmetry] && lane < lanes_; ++lane) {
           const LaneMap map{steps.bits().symmetry(symmetry) + lane * stride, steps.bits().move(move),
                             std::min(stride, layout.bits() - lane * stride), stride};
           visit((move * symmetries_ + symmetry) * lanes_ + lane, map, lanes_ == 1 ? 1 : map.source_lanes());
@@ -74,6 +81,16 @@ Shuffles::Shuffles(const Layout& layout, const Steps& steps, const ForEach& for_
       *out++ = map.from(source, source == number % lanes_);
     }
   });
+}
+
+Shuffles Shuffles::copy() const {
+  Shuffles result;
+  result.symmetries_ = symmetries_;
+  result.lanes_ = lanes_;
+  result.starts_ = starts_;
+  result.shuffles_ = Buffer<LaneShuffle>(starts_.back());
+  std::copy_n(shuffles_.data(), starts_.back(), result.shuffles_.data());
+  return result;
 }
 
 }  // namespace cubetab

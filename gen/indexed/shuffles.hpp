@@ -19,6 +19,7 @@ struct LaneShuffle {
 class Shuffles {
  public:
   Shuffles(const Layout& layout, const Steps& steps, const ForEach& for_each);
+  [[nodiscard]] Shuffles copy() const;
 
   /// What `step` brings into `lane`.
   [[nodiscard]] std::span<const LaneShuffle> of(const Step& step, std::size_t lane) const {
@@ -27,8 +28,10 @@ class Shuffles {
   }
 
  private:
-  std::size_t symmetries_;
-  std::size_t lanes_;
+  Shuffles() = default;
+
+  std::size_t symmetries_ = 0;
+  std::size_t lanes_ = 0;
   /// For each bit map, symmetry and lane. Those that no step has are empty.
   std::vector<std::uint32_t> starts_;
   Buffer<LaneShuffle> shuffles_;

@@ -1,7 +1,5 @@
 #include "gen/indexed/state_lists.hpp"
 
-#include <omp.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -15,7 +13,6 @@ namespace {
 constexpr double kMostStatesPerLine = 0.3;
 /// Fewer pushes and steps than this do not repay waking the threads.
 constexpr std::size_t kPushesForThreads = 30'000;
-constexpr std::size_t kPagesPerReport = 1024;
 
 }  // namespace
 
@@ -90,77 +87,105 @@ class StateLists::Pusher {
   std::vector<InPage> fresh_;
 };
 
-StateLists::StateLists(const SweepTables& tables, std::span<Line> memory)
-    : tables_(tables), last_(tables.index.stored_pages()), next_(last_.size()) {
-  const std::span all(reinterpret_cast<InPage*>(memory.data()), memory.size_bytes() / sizeof(InPage));
-  const auto lines = static_cast<double>(tables.index.blocks() * tables.layout.lines());
-  most_states_ = std::min(all.size() / 2, static_cast<std::size_t>(kMostStatesPerLine * lines));
-  halves_ = {all.first(most_states_), all.subspan(most_states_, most_states_)};
+StateLists::StateLists(const PlacedTables& tables, std::span<const std::span<Line>> memory)
+    : tables_(tables), rooms_(memory.size()), last_(tables.homes().pages().size()), next_(last_.size()) {
+  const auto lines = static_cast<double>(tables.whole().index.blocks() * tables.whole().layout.lines());
+  most_states_ = static_cast<std::size_t>(kMostStatesPerLine * lines);
+  for (std::size_t node = 0; node < rooms_.size(); ++node) {
+    const std::span all(reinterpret_cast<InPage*>(memory[node].data()), memory[node].size_bytes() / sizeof(InPage));
+    const std::size_t half = std::min(all.size() / 2, most_states_);
+    rooms_[node].halves = {all.first(half), all.subspan(half, half)};
+  }
 }
 
 double StateLists::bytes(double pages) {
   return pages * 2 * sizeof(List);
 }
 
-bool StateLists::is_worthwhile() const {
-  return last_size_ <= most_states_;
+std::size_t StateLists::last_size() const {
+  std::size_t states = 0;
+  for (const Room& room : rooms_) states += room.last_size;
+  return states;
 }
 
-StateLists::List StateLists::store(List states) {
+bool StateLists::is_worthwhile() const {
+  return last_size() <= most_states_ &&
+         std::ranges::all_of(rooms_, [](const Room& room) { return room.last_size <= room.halves[0].size(); });
+}
+
+StateLists::List StateLists::store(List states, Room& room) {
   if (states.empty()) return {};
-  const std::size_t first = next_size_.fetch_add(states.size(), std::memory_order_relaxed);
-  if (first + states.size() > most_states_) return {};
-  std::ranges::copy(states, &halves_[1][first]);
-  return halves_[1].subspan(first, states.size());
+  const std::size_t first = room.next_size.fetch_add(states.size(), std::memory_order_relaxed);
+  if (first + states.size() > room.halves[1].size()) return {};
+  std::ranges::copy(states, &room.halves[1][first]);
+  return room.halves[1].subspan(first, states.size());
 }
 
 void StateLists::turn_over() {
-  std::swap(halves_[0], halves_[1]);
   std::swap(last_, next_);
-  last_size_ = next_size_.exchange(0);
+  for (Room& room : rooms_) {
+    std::swap(room.halves[0], room.halves[1]);
+    room.last_size = room.next_size.exchange(0);
+  }
+}
+
+void StateLists::share_out(std::size_t work,
+                           const std::function<void(Team::Seat, std::size_t, std::size_t)>& visit) const {
+  tables_.team()
+      .awake_if(work > kPushesForThreads)
+      .share_out_ranges([&](std::size_t node) { return tables_.homes().pages_of(node).size(); }, visit);
+}
+
+void StateLists::list_page(const SeenBitmaps& bitmaps, std::size_t page, std::vector<InPage>& states) const {
+  const Layout& layout = tables_.whole().layout;
+  states.clear();
+  for (std::size_t lane = 0; lane < layout.lanes(); ++lane) {
+    const SourceBlock block = bitmaps.block(page * layout.lanes() + lane);
+    for_each_marked(block.changed, block.changed_lines != 0 ? layout.lines() : 0, [&](std::size_t line) {
+      if (states.size() > most_states_) return;
+      for_each_marked(block.lines[line].words.data(), kLineBits, [&](std::size_t offset) {
+        // A checkpoint of a finished search has the spare bits set too.
+        if (offset >= tables_.whole().index.used_bits(lane)) return;
+        states.push_back({.line = static_cast<std::uint16_t>(line),
+                          .bit = static_cast<std::uint16_t>(lane * layout.stride() + offset)});
+      });
+    });
+  }
 }
 
 void StateLists::gather(const SeenBitmaps& bitmaps) {
-  const Layout& layout = tables_.layout;
-  std::vector<InPage> states;
-  for (std::size_t page = 0; page < next_.size() && next_size_ <= most_states_; ++page) {
-    states.clear();
-    for (std::size_t lane = 0; lane < layout.lanes(); ++lane) {
-      const SourceBlock block = bitmaps.block(page * layout.lanes() + lane);
-      for_each_marked(block.changed, block.changed_lines != 0 ? layout.lines() : 0, [&](std::size_t line) {
-        if (states.size() > most_states_) return;
-        for_each_marked(block.lines[line].words.data(), kLineBits, [&](std::size_t offset) {
-          // A checkpoint of a finished search has the spare bits set too.
-          if (offset >= tables_.index.used_bits(lane)) return;
-          states.push_back({.line = static_cast<std::uint16_t>(line),
-                            .bit = static_cast<std::uint16_t>(lane * layout.stride() + offset)});
-        });
-      });
+  share_out(last_.size() + bitmaps.changed_lines(), [&](Team::Seat seat, std::size_t first, std::size_t end) {
+    Room& room = rooms_[seat.node];
+    std::vector<InPage> states;
+    for (const std::size_t page : tables_.homes().pages_of(seat.node).subspan(first, end - first)) {
+      if (room.next_size.load(std::memory_order_relaxed) > room.halves[1].size()) return;
+      list_page(bitmaps, page, states);
+      next_[page] = store(states, room);
     }
-    next_[page] = store(states);
-  }
+  });
   turn_over();
 }
 
 SweepResult StateLists::push(const IndexedLevel& level) {
-  const std::size_t pages = last_.size();
-  const std::size_t pushes = last_size_ * tables_.moves.size() + tables_.steps.all().size();
-  const std::size_t run = std::clamp<std::size_t>(pages / level.options.threads / 64, 1, 64);
-  std::uint64_t found = 0;
-#pragma omp parallel num_threads(level.options.threads) reduction(+ : found) if (pushes > kPushesForThreads)
-  {
-    Pusher pusher(tables_, level.bitmaps);
-#pragma omp for schedule(static, run)
-    for (std::size_t page = 0; page < pages; ++page) {
-      const List fresh = pusher.fill(page, last_);
-      next_[page] = store(fresh);
-      found += fresh.size() * level.weight(page);
+  const Steps& steps = tables_.whole().steps;
+  std::vector<std::unique_ptr<Pusher>> pushers(level.options.threads);
+  std::atomic<std::uint64_t> total = 0;
+  share_out(last_size() * steps.moves() + steps.all().size(), [&](Team::Seat seat, std::size_t first, std::size_t end) {
+    std::unique_ptr<Pusher>& pusher = pushers[seat.thread];
+    if (!pusher) pusher = std::make_unique<Pusher>(tables_.of(seat.node), level.bitmaps);
+    const std::span<const std::uint32_t> pages = tables_.homes().pages_of(seat.node);
+    std::uint64_t found = 0;
+    for (const std::size_t page : pages.subspan(first, end - first)) {
+      const List fresh = pusher->fill(page, last_);
+      next_[page] = store(fresh, rooms_[seat.node]);
+      found += fresh.size() * tables_.weight(page);
       if (level.sink != nullptr && !fresh.empty()) level.sink->record(page, fresh);
-      if (omp_get_thread_num() == 0 && page % kPagesPerReport == 0) level.report(page, pages);
     }
-  }
+    total += found;
+    level.report(seat, first, pages.size());
+  });
   turn_over();
-  return {.new_states = found};
+  return {.new_states = total};
 }
 
 }  // namespace cubetab

@@ -13,8 +13,9 @@ namespace cubetab {
 
 class StateLists {
  public:
-  /// The lists go in `memory`. Both must outlive this object.
-  StateLists(const SweepTables& tables, std::span<Line> memory);
+  /// The lists of each node go in its part of `memory`. That and `tables`, which has all pages, must outlive
+  /// this object.
+  StateLists(const PlacedTables& tables, std::span<const std::span<Line>> memory);
   static double bytes(double pages);
 
   /// Lists all states of the changed lines, unless they are too many.
@@ -28,18 +29,28 @@ class StateLists {
   using List = std::span<const InPage>;
   class Pusher;
 
-  /// Copies `states` into the half of the memory that is being written, if they fit.
-  List store(List states);
-  void turn_over();
+  /// The memory of one node. The last level is in one half, and the next goes in the other.
+  struct alignas(64) Room {
+    std::array<std::span<InPage>, 2> halves;
+    /// They count what did not fit, too.
+    std::size_t last_size = 0;
+    std::atomic<std::size_t> next_size = 0;
+  };
 
-  const SweepTables& tables_;
-  /// The last level is in one half, and the next goes in the other.
-  std::array<std::span<InPage>, 2> halves_;
+  /// Copies `states` into the half that is being written, if they fit.
+  static List store(List states, Room& room);
+  void list_page(const SeenBitmaps& bitmaps, std::size_t page, std::vector<InPage>& states) const;
+  [[nodiscard]] std::size_t last_size() const;
+  void turn_over();
+  /// Calls `visit` with some pages of each node, on all threads if `work` pushes are worth waking them.
+  void share_out(std::size_t work,
+                 const std::function<void(Team::Seat, std::size_t first, std::size_t end)>& visit) const;
+
+  const PlacedTables& tables_;
+  std::vector<Room> rooms_;
   std::vector<List> last_;
   std::vector<List> next_;
-  /// They count what did not fit, too.
-  std::size_t last_size_ = 0;
-  std::atomic<std::size_t> next_size_ = 0;
+  /// With more, a level is quicker pulled.
   std::size_t most_states_;
 };
 

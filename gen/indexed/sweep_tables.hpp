@@ -11,9 +11,13 @@
 namespace cubetab {
 
 struct SweepTables {
-  /// `table_index` must outlive this object.
-  SweepTables(const Space& space, const Index& table_index, const SearchOptions& options,
+  /// With the steps of `pages`. `table_index` must outlive this object.
+  SweepTables(const Space& space, const Index& table_index, PageRange pages, const SearchOptions& options,
               const ForEach& for_each);
+  /// A copy with the steps of some of those pages.
+  SweepTables(const SweepTables& all, std::span<const std::uint32_t> pages);
+
+  [[nodiscard]] std::size_t page_bytes() const { return layout.lanes() * layout.lines() * sizeof(Line); }
 
   /// Runs `job` with the shuffle of `bits`.
   void pull(Pull job, const LaneShuffle& bits) const {
@@ -37,21 +41,6 @@ struct SweepTables {
   /// For each lane, a line with all its states.
   std::vector<Line> full;
   const Kernels& kernels;
-};
-
-/// What some part of a level has found.
-struct SweepResult {
-  /// Each counts for as many states as its page stands for pages.
-  std::uint64_t new_states = 0;
-  std::uint64_t lines_pulled = 0;
-  std::uint64_t lines_moved = 0;
-
-  SweepResult& operator+=(const SweepResult& other) {
-    new_states += other.new_states;
-    lines_pulled += other.lines_pulled;
-    lines_moved += other.lines_moved;
-    return *this;
-  }
 };
 
 }  // namespace cubetab

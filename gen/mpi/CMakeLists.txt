@@ -1,1 +1,1 @@
-cubetab_library(mpi SOURCES mpi_block_store.cpp mpi_communicator.cpp USES cubetab_blocks MPI::MPI_CXX)
+cubetab_library(mpi SOURCES mpi_communicator.cpp USES cubetab_blocks MPI::MPI_CXX)

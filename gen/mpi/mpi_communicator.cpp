@@ -2,35 +2,65 @@
 
 #include <mpi.h>
 
-#include <algorithm>
-#include <array>
 #include <cstdlib>
-#include <mutex>
+#include <utility>
 
 #include "core/error.hpp"
+#include "core/system/cpu_set.hpp"
 
 namespace cubetab {
 namespace {
 
-/// An offset and a length. A length of 0 ends the serving.
-using RangeRequest = std::array<std::uint64_t, 2>;
+class MpiTransfer final : public Transfer {
+ public:
+  MpiTransfer(std::span<const Message> outgoing, std::span<const Message> incoming)
+      : requests_(outgoing.size() + incoming.size()) {
+    MPI_Request* request = requests_.data();
+    for (const Message& message : incoming) {
+      MPI_Irecv(message.bytes.data(), length_of(message), MPI_BYTE, static_cast<int>(message.member), 0,
+                MPI_COMM_WORLD, request++);
+    }
+    for (const Message& message : outgoing) {
+      MPI_Isend(message.bytes.data(), length_of(message), MPI_BYTE, static_cast<int>(message.member), 0,
+                MPI_COMM_WORLD, request++);
+    }
+  }
 
-void ask(std::size_t rank, RangeRequest request) {
-  MPI_Send(request.data(), 2, MPI_UINT64_T, static_cast<int>(rank), MpiCommunicator::kRequestTag,
-           MPI_COMM_WORLD);
+  void make_progress() override {
+    if (is_done_ == 0)
+      MPI_Testall(static_cast<int>(requests_.size()), requests_.data(), &is_done_, MPI_STATUSES_IGNORE);
+  }
+
+  void wait() override {
+    MPI_Waitall(static_cast<int>(requests_.size()), requests_.data(), MPI_STATUSES_IGNORE);
+  }
+
+ private:
+  static int length_of(const Message& message) {
+    if (!std::in_range<int>(message.bytes.size())) throw Error("a message between ranks is too long for MPI");
+    return static_cast<int>(message.bytes.size());
+  }
+
+  std::vector<MPI_Request> requests_;
+  int is_done_ = 0;
+};
+
+/// Frees `ranks`.
+unsigned count_and_free(MPI_Comm ranks) {
+  int size = 0;
+  MPI_Comm_size(ranks, &size);
+  MPI_Comm_free(&ranks);
+  return static_cast<unsigned>(size);
 }
 
-void serve(const ByteSource& own) {
-  std::vector<std::uint8_t> bytes;
-  for (RangeRequest request{};;) {
-    MPI_Recv(request.data(), 2, MPI_UINT64_T, 0, MpiCommunicator::kRequestTag, MPI_COMM_WORLD,
-             MPI_STATUS_IGNORE);
-    if (request[1] == 0) return;
-    bytes.assign(request[1], 0);
-    own(request[0], bytes);
-    MPI_Send(bytes.data(), static_cast<int>(bytes.size()), MPI_BYTE, 0, MpiCommunicator::kReplyTag,
-             MPI_COMM_WORLD);
-  }
+// Ranks that are bound to one socket, or not at all, have the same first processor.
+Sharing sharing_among_ranks() {
+  const std::vector<std::size_t> cpus = CpuSet::of_this_thread().list();
+  MPI_Comm machine = MPI_COMM_NULL;
+  MPI_Comm processors = MPI_COMM_NULL;
+  MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
+  MPI_Comm_split(machine, cpus.empty() ? 0 : static_cast<int>(cpus.front()), 0, &processors);
+  return {.machine = count_and_free(machine), .processors = count_and_free(processors)};
 }
 
 }  // namespace
@@ -45,6 +75,7 @@ MpiCommunicator::MpiCommunicator() {
   MPI_Comm_size(MPI_COMM_WORLD, &size);
   rank_ = static_cast<std::size_t>(rank);
   size_ = static_cast<std::size_t>(size);
+  sharing_ = sharing_among_ranks();
 }
 
 MpiCommunicator::~MpiCommunicator() {
@@ -61,29 +92,9 @@ std::uint64_t MpiCommunicator::sum(std::uint64_t value) const {
   return value;
 }
 
-void MpiCommunicator::gather(std::size_t pages, std::uint64_t page_bytes, const ByteSource& own,
-                             const std::function<void(const ByteSource&)>& lead) const {
-  if (rank_ != 0) return serve(own);
-  std::mutex turn;
-  // If this throws, the others wait until the caller aborts the job.
-  lead([&](std::uint64_t offset, std::span<std::uint8_t> out) {
-    while (!out.empty()) {
-      const std::size_t from = partition(pages).owner(offset / page_bytes);
-      const std::span<std::uint8_t> part = out.first(
-          std::min<std::uint64_t>(out.size(), partition(pages).share(from).end * page_bytes - offset));
-      if (from == 0) {
-        own(offset, part);
-      } else {
-        const std::scoped_lock lock(turn);
-        ask(from, {offset, part.size()});
-        MPI_Recv(part.data(), static_cast<int>(part.size()), MPI_BYTE, static_cast<int>(from), kReplyTag,
-                 MPI_COMM_WORLD, MPI_STATUS_IGNORE);
-      }
-      offset += part.size();
-      out = out.subspan(part.size());
-    }
-  });
-  for (std::size_t rank = 1; rank < size_; ++rank) ask(rank, {0, 0});
+std::unique_ptr<Transfer> MpiCommunicator::start(std::span<const Message> outgoing,
+                                                 std::span<const Message> incoming) const {
+  return std::make_unique<MpiTransfer>(outgoing, incoming);
 }
 
 }  // namespace cubetab

@@ -42,7 +42,7 @@ void RankedSearch::share_out(std::size_t count, double work, Visit visit) const 
     for (std::size_t number = 0; number < count; ++number) visit(number, std::size_t{0});
     return;
   }
-  const PinnedCaller pinned;
+  const Confinement in_place(first_place());
   const std::size_t run = std::clamp<std::size_t>(count / options_.threads / 64, 1, 64);
 #pragma omp parallel for num_threads(options_.threads) schedule(dynamic, run)
   for (std::size_t number = 0; number < count; ++number)
@@ -64,6 +64,9 @@ RankedSearch::RankedSearch(const RankedTables& tables, const SearchOptions& opti
       frontiers_(tables.index().stored_pages()),
       open_entries_(tables.index().stored_pages() * tables.index().ranks()),
       branching_(static_cast<double>(tables.forward().steps.moves())) {
+  // A push writes anywhere, so no node can have pages of its own.
+  interleave(options, seen_.bytes());
+  interleave(options, other_.bytes());
   while (sweepers_.size() < options.threads) sweepers_.push_back(std::make_unique<RankSweeper>(tables));
   const std::uint64_t ranks = tables.index().ranks();
   const std::size_t page_words = shape_.blocks_per_page * shape_.lines * kWordsPerLine;
@@ -99,10 +102,13 @@ void RankedSearch::add_to_frontier(std::size_t block, std::uint64_t entries) {
 }
 
 void RankedSearch::seed(std::span<const Address> addresses) {
-  for (const Address& at : addresses) {
-    std::uint64_t* words = seen_.data()[at.page * shape_.lines + at.line].words.data();
-    add_to_frontier(at.page, ~words[at.bit / kWordBits] >> at.bit % kWordBits & 1U);
-    mark(words, at.bit);
+  for (auto at = addresses.begin(); at != addresses.end();) {
+    const std::size_t block = at->page;
+    std::uint64_t added = 0;
+    for (; at != addresses.end() && at->page == block; ++at)
+      added += mark_shared(seen_[block * shape_.lines + at->line].words.data(), at->bit) ? 1 : 0;
+    const std::scoped_lock lock(seeding_);
+    add_to_frontier(block, added);
   }
 }
 

@@ -8,6 +8,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 
 #include "gen/blocks/bitmap_search.hpp"
 #include "gen/ranked/rank_sweeper.hpp"
@@ -70,6 +71,8 @@ class RankedSearch final : public BitmapSearch {
   std::vector<std::uint8_t> touched_;
   std::vector<std::uint64_t> frontiers_;
   std::uint64_t frontier_entries_ = 0;
+  /// Guards those while threads give seeds.
+  std::mutex seeding_;
 
   std::uint64_t open_entries_;
   /// How many unseen states a state of the level before hit. States of one level lie together, so that is

@@ -1,6 +1,6 @@
 #include "gen/spill/block_record.hpp"
 
-#include "gen/spill/packed_lines.hpp"
+#include "gen/blocks/packed_lines.hpp"
 
 namespace cubetab {
 namespace {

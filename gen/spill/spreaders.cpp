@@ -87,10 +87,7 @@ class RankSpreader final : public Spreader {
             const std::size_t target = per_page == 1 ? page : page * per_page + rank / kCutBlockRanks;
             if (!resident.wants(target)) continue;
             const std::uint64_t bit = per_page == 1 ? rank : rank % kCutBlockRanks;
-            const std::atomic_ref word(resident.touch(target)[bit / kLineBits].words[bit / kWordBits % 2]);
-            const std::uint64_t mask = std::uint64_t{1} << bit % kWordBits;
-            if ((word.load(std::memory_order_relaxed) & mask) == 0)
-              word.fetch_or(mask, std::memory_order_relaxed);
+            mark_shared(resident.touch(target)[bit / kLineBits].words.data(), bit % kLineBits);
           }
         });
   }

@@ -32,6 +32,7 @@ StreamedSearch::StreamedSearch(const PageIndex& index, std::unique_ptr<Spreader>
       next_(std::make_unique<Level>(folder, plan.waves)),
       memory_(plan.resident_blocks * index.shape().lines),
       is_touched_(index.blocks()) {
+  interleave(options, memory_.bytes());
   const std::size_t lines = index.shape().lines;
   while (rooms_.size() < options.threads) {
     rooms_.push_back({.record = BlockRecord(lines, spreader_->frontiers()),
@@ -53,7 +54,7 @@ void StreamedSearch::seed(std::span<const Address> addresses) {
   for (const Address& at : addresses) {
     const std::uint64_t entry = index_.entry(at);
     const std::size_t block = entry / shape.stride / shape.lines;
-    if (resident_.wants(block)) mark(resident_.touch(block)[at.line].words.data(), entry % shape.stride);
+    if (resident_.wants(block)) mark_shared(resident_.touch(block)[at.line].words.data(), entry % shape.stride);
   }
 }
 
@@ -98,7 +99,7 @@ std::optional<std::uint64_t> StreamedSearch::step(const std::stop_token& stop) {
 
 std::optional<std::uint64_t> StreamedSearch::advance(const std::function<void()>& collect, LevelSink* sink,
                                                      const std::stop_token& stop) {
-  const PinnedCaller pinned;
+  const Confinement in_place(first_place());
 
   std::atomic<std::uint64_t> found = 0;
   next_->file.rewind();

@@ -3,22 +3,27 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <span>
 
-#include "tables/container/kind.hpp"
+#include "tables/container/frame_encoding.hpp"
 
 namespace cubetab {
 
-/// Sets `out`, which starts as zeros, to the payload from `offset` on. It is called concurrently, for
-/// disjoint ranges that start at multiples of the frame size; only the last range may end elsewhere.
-using Fill = std::function<void(std::uint64_t offset, std::span<std::uint8_t> out)>;
+/// For a payload of `size` bytes. Throws an Error that names `path` if the format cannot hold it.
+Blueprint blueprint_of(const std::filesystem::path& path, const FileKind& kind,
+                       std::span<const std::uint8_t> description, std::uint64_t size, Codec codec);
 
 /// Replaces `path` atomically and durably, creating missing folders. A failure leaves the previous file, and
 /// throws an Error that names the file and the cause; an exception from `fill` passes through as it is.
-void write_container(const std::filesystem::path& path, const FileKind& kind,
-                     std::span<const std::uint8_t> description, std::uint64_t size, Codec codec,
-                     unsigned threads, const Fill& fill);
+/// The ranges of `fill` start at multiples of the frame size, and only the last may end elsewhere.
+void write_container(const std::filesystem::path& path, const Blueprint& blueprint, unsigned threads,
+                     const Fill& fill);
+
+inline void write_container(const std::filesystem::path& path, const FileKind& kind,
+                            std::span<const std::uint8_t> description, std::uint64_t size, Codec codec,
+                            unsigned threads, const Fill& fill) {
+  write_container(path, blueprint_of(path, kind, description, size, codec), threads, fill);
+}
 
 /// The logarithm of the size of its frames. Those are larger than usual only where they would be too many.
 unsigned frame_bits_for(std::uint64_t size);

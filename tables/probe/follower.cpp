@@ -20,7 +20,7 @@ Follower::Follower(const PageIndex& index, std::span<const Permutation> moves)
 Follower::Follower(const Index& index, std::span<const Permutation> moves, const ForEach& for_each)
     : Follower(index, moves) {
   lines_ = index.layout().lines();
-  add_hops(Steps(index, moves, for_each), index.layout());
+  add_hops(Steps(index, index.all_pages(), moves, for_each), index.layout());
 }
 
 Follower::Follower(const RankedIndex& index, std::span<const Permutation> moves, const ForEach& for_each)

@@ -57,10 +57,11 @@ struct Progress {
 /// None of these changes a count.
 struct BuildOptions {
   enum class Search { kAuto, kIndexed, kSorted, kRanked };
+  enum class Numa { kAuto, kInterleave, kOff };
 
   /// The table folder; by default that of the commands.
   std::filesystem::path folder{};
-  /// The most to use. There are never more than the cores that the process may use, for which 0 stands.
+  /// The most to use; 0 for the default of the commands. There are never more than the cores that the process may use.
   unsigned threads = 0;
   /// In bytes; 0 for what is available. A search that needs more is refused before it starts, where that is
   /// known.
@@ -81,6 +82,8 @@ struct BuildOptions {
 
   /// A folder for bitmaps that do not fit `memory`. If it is empty, such a search is refused.
   std::filesystem::path spill{};
+  /// Where the bitmaps go on a machine with several NUMA nodes.
+  Numa numa = Numa::kAuto;
 };
 
 struct FileOptions {

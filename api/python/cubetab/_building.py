@@ -46,6 +46,7 @@ class Options(TypedDict, total=False):
     symmetry: Literal["auto", "off"]
     search: Literal["auto", "indexed", "ranked", "sorted"]
     isa: str
+    numa: Literal["auto", "interleave", "off"]
     checkpoint_every: int
 
 

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "core/error.hpp"
-#include "core/system/memory_limit.hpp"
+#include "core/system/limits.hpp"
 #include "core/units.hpp"
 #include "tests/support/temp_folder.hpp"
 
