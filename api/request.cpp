@@ -81,7 +81,8 @@ bool Request::set_build(const std::string& option, const std::string& value) {
                                             {"ranked", Search::kRanked},
                                             {"sorted", Search::kSorted}});
   } else if (option == "numa") {
-    options.numa = chosen<Numa>(value, {{"auto", Numa::kAuto}, {"interleave", Numa::kInterleave}, {"off", Numa::kOff}});
+    options.numa =
+        chosen<Numa>(value, {{"auto", Numa::kAuto}, {"interleave", Numa::kInterleave}, {"off", Numa::kOff}});
   } else if (option == "isa") {
     options.isa = isa_name(choose_isa(value));
   } else if (option == "checkpoint-every") {

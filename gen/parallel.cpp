@@ -16,8 +16,9 @@ unsigned available_cores(Sharing sharing) {
 }
 
 unsigned default_threads(Sharing sharing) {
-  const unsigned wanted = std::getenv("OMP_NUM_THREADS") != nullptr ? static_cast<unsigned>(omp_get_max_threads())
-                                                                    : available_cores(sharing);
+  const unsigned wanted = std::getenv("OMP_NUM_THREADS") != nullptr
+                              ? static_cast<unsigned>(omp_get_max_threads())
+                              : available_cores(sharing);
   return std::min({wanted, static_cast<unsigned>(omp_get_thread_limit()), kMaxThreads});
 }
 

@@ -1,8 +1,10 @@
 // What all searches are told, and how they report.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
+#include <string_view>
 
 #include "core/puzzle/problem.hpp"
 #include "core/system/topology.hpp"
@@ -48,6 +50,11 @@ enum class NumaPolicy : std::uint8_t {
   /// The topology is not read, and nothing is placed.
   kOff,
 };
+
+constexpr std::string_view numa_name(NumaPolicy policy) {
+  constexpr std::array kNames{"auto", "interleave", "off"};
+  return kNames.at(static_cast<std::size_t>(policy));
+}
 
 struct SearchOptions {
   unsigned threads = 1;

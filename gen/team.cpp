@@ -56,7 +56,8 @@ Team::Team(unsigned threads, const Topology& topology) : Team(threads) {
   CpuSet usable;
   for (const CpuSet& cpus : allowed) usable |= cpus;
   std::vector<double> processors;
-  for (const NumaNode& node : topology.nodes) processors.push_back(static_cast<double>((node.cpus & usable).count()));
+  for (const NumaNode& node : topology.nodes)
+    processors.push_back(static_cast<double>((node.cpus & usable).count()));
 
   std::vector<Node> nodes(topology.nodes.size());
   const auto crowding = [&](std::size_t node) { return (nodes[node].threads + 0.5) / processors[node]; };
@@ -123,7 +124,9 @@ void Team::share_out(const std::function<std::size_t(std::size_t)>& tasks,
 
 void Team::share_out_ranges(const std::function<std::size_t(std::size_t)>& tasks,
                             const std::function<void(Seat, std::size_t, std::size_t)>& work) const {
-  const auto ranges = [&](std::size_t node) { return std::min(tasks(node), kRangesPerThread * threads_of(node)); };
+  const auto ranges = [&](std::size_t node) {
+    return std::min(tasks(node), kRangesPerThread * threads_of(node));
+  };
   share_out(ranges, [&](Seat seat, std::size_t range) {
     const std::size_t count = tasks(seat.node);
     work(seat, count * range / ranges(seat.node), count * (range + 1) / ranges(seat.node));
@@ -137,8 +140,9 @@ void touch_by_node(const Team& team, const std::function<std::span<std::uint8_t>
 
 void touch_in_turn(const Team& team, std::span<std::uint8_t> memory) {
   const std::size_t nodes = team.nodes();
-  team.share_out([&](std::size_t node) { return (huge_pages_of(memory) + nodes - 1 - node) / nodes; },
-                 [&](Team::Seat seat, std::size_t turn) { touch_huge_page(memory, turn * nodes + seat.node); });
+  team.share_out(
+      [&](std::size_t node) { return (huge_pages_of(memory) + nodes - 1 - node) / nodes; },
+      [&](Team::Seat seat, std::size_t turn) { touch_huge_page(memory, turn * nodes + seat.node); });
 }
 
 }  // namespace cubetab

@@ -67,7 +67,8 @@ class Team {
 };
 
 /// Has the threads of each node first touch `memory_of(node)`, which must be zeros, in whole huge pages.
-void touch_by_node(const Team& team, const std::function<std::span<std::uint8_t>(std::size_t node)>& memory_of);
+void touch_by_node(const Team& team,
+                   const std::function<std::span<std::uint8_t>(std::size_t node)>& memory_of);
 /// Has the nodes first touch the huge pages of `memory` in turn.
 void touch_in_turn(const Team& team, std::span<std::uint8_t> memory);
 

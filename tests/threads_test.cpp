@@ -13,6 +13,7 @@
 #include "tables/catalogue.hpp"
 #include "tables/verify/verify.hpp"
 #include "tests/gen/spill/limits.hpp"
+#include "tests/gen/thread_cluster.hpp"
 #include "tests/solver/fresh_tables.hpp"
 #include "tests/support/reference.hpp"
 #include "tests/support/temp_folder.hpp"
@@ -35,6 +36,16 @@ TEST(Threads, ShareEachSearch) {
   BuildOptions sorted = on(kThreads);
   sorted.search_kind = SearchKind::kSorted;
   EXPECT_EQ(TableBuilder(catalogue_problem("cross"), sorted).count().counts, reference_counts("cross"));
+}
+
+TEST(Threads, ShareNodesAndAClustersBlocks) {
+  ThreadCluster(2).run([](const Communicator& members) {
+    BuildOptions options = on(kThreads);
+    options.search.topology = topology_of(load_hwloc(Detail::kNodes, "numa:2 pu:2"));
+    options.members = &members;
+    EXPECT_EQ(TableBuilder(catalogue_problem("edges-6"), options).count().counts,
+              reference_counts("edges-6"));
+  });
 }
 
 TEST(Threads, MakeSmallTablesSideBySideAndReportThemInOrder) {

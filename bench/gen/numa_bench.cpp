@@ -1,7 +1,7 @@
 // What a search would do on machines that we do not have: bench_numa [TABLE...]
 //
-// It runs the whole search with the threads and nodes of a synthetic machine, on whatever cores there are, and
-// counts lines. So it measures the decisions, and no time.
+// It runs the whole search with the threads and nodes of a synthetic machine, on whatever cores there are,
+// and counts lines. So it measures the decisions, and no time.
 #include <fmt/format.h>
 
 #include "gen/blocks/page_cut.hpp"

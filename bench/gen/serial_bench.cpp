@@ -4,10 +4,10 @@
 #include <sys/types.h>
 
 #include <chrono>
-#include <utility>
 
+#include "core/builtin/cube.hpp"
+#include "core/describe/description.hpp"
 #include "gen/build/table_builder.hpp"
-#include "tables/catalogue.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace {
@@ -32,34 +32,52 @@ class Timer {
   Clock::time_point start_ = Clock::now();
 };
 
-cubetab::TableBuilder make_builder() {
-  return {cubetab::catalogue_problem("kociemba-2"), {{1, cubetab::choose_isa("auto"), {}, {}}}};
+using cubetab::Description;
+
+cubetab::TableBuilder on_one_thread(const Description& description, bool symmetry) {
+  return {describe(cubetab::make_cube(3), description),
+          {.search = {.isa = cubetab::choose_isa("auto")}, .symmetry = symmetry}};
 }
 
-/// `set_up` is all of `hist` outside OpenMP's regions; `sync` is the wait for the disk; `write` is the copy
-/// into the page cache, which one thread does at a time.
-void serial_share(benchmark::State& state) {
-  const cubetab::test::TempFolder folder;
+/// The time of `job` goes into the account kTotal.
+void time_afresh(const std::function<void()>& job) {
+  for (const Account account : {kParallel, kSync, kWrite, kTotal}) seconds(account) = 0;
+  const Timer timer(kTotal);
+  job();
+}
+
+/// Serial is all outside OpenMP's regions, from planning to giving the memory back.
+void hist(benchmark::State& state, const Description& description, bool symmetry = true) {
   while (state.KeepRunning()) {
-    for (const Account account : {kParallel, kSync, kWrite, kTotal}) seconds(account) = 0;
-    {
-      const Timer timer(kTotal);
-      benchmark::DoNotOptimize(make_builder().count());
-    }
-    const double hist = std::exchange(seconds(kTotal), 0);
-    const double set_up = hist - seconds(kParallel);
-    {
-      const Timer timer(kTotal);
-      benchmark::DoNotOptimize(make_builder().generate(folder.path() / "table.ctab", {}));
-    }
-    state.counters = {{"hist_s", hist},
-                      {"gen_s", seconds(kTotal)},
-                      {"set_up_s", set_up},
-                      {"sync_s", seconds(kSync)},
-                      {"write_s", seconds(kWrite)}};
+    time_afresh([&] { benchmark::DoNotOptimize(on_one_thread(description, symmetry).count()); });
+    const double serial = seconds(kTotal) - seconds(kParallel);
+    state.counters = {{"serial_s", serial}, {"serial_percent", 100 * serial / seconds(kTotal)}};
   }
 }
-BENCHMARK(serial_share)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// `sync` is the wait for the disk; `write` is the copy into the page cache, which one thread does at a time.
+void gen(benchmark::State& state, const Description& description) {
+  const cubetab::test::TempFolder folder;
+  while (state.KeepRunning()) {
+    time_afresh([&] {
+      benchmark::DoNotOptimize(on_one_thread(description, true).generate(folder.path() / "table.ctab", {}));
+    });
+    state.counters = {{"sync_s", seconds(kSync)}, {"write_s", seconds(kWrite)}};
+  }
+}
+
+void once(benchmark::internal::Benchmark* job) {
+  job->Iterations(1)->Unit(benchmark::kSecond);
+}
+
+BENCHMARK_CAPTURE(hist, kociemba_2, Description{.name = "", .moves = "U,D,L2,R2,F2,B2"})->Apply(once);
+BENCHMARK_CAPTURE(hist, edges, Description{.name = "", .pieces = {"edges"}})->Apply(once);
+BENCHMARK_CAPTURE(hist, any_cross, Description{.name = "", .pieces = {"DF DR DB DL"}, .any_face = true})
+    ->Apply(once);
+BENCHMARK_CAPTURE(hist, nine_edges_plain, Description{.name = "", .pieces = {"UR UF UL UB DR DF DL DB FR"}},
+                  false)
+    ->Apply(once);
+BENCHMARK_CAPTURE(gen, kociemba_2, Description{.name = "", .moves = "U,D,L2,R2,F2,B2"})->Apply(once);
 
 }  // namespace
 

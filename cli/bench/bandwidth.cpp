@@ -3,21 +3,21 @@
 #include <omp.h>
 
 #include <algorithm>
-#include <array>
+#include <atomic>
 #include <cstdint>
 #include <cstring>
 #include <numeric>
+#include <optional>
 
 #include "core/error.hpp"
 #include "core/system/buffer.hpp"
-#include "gen/pinning.hpp"
 #include "kernels/cpu.hpp"
 
 namespace cubetab::bench {
 namespace {
 
 /// One huge page, so that no page is shared between threads.
-constexpr std::size_t kChunkWords = (std::size_t{2} << 20U) / sizeof(std::uint64_t);
+constexpr std::size_t kChunkWords = kHugePage / sizeof(std::uint64_t);
 /// One stream alone does not keep enough misses in flight, and would flatter the sweep.
 constexpr std::size_t kStreams = 4;
 constexpr std::size_t kStreamWords = kChunkWords / kStreams;
@@ -67,32 +67,70 @@ auto widest_sum() {
   return sum_baseline;
 }
 
+/// Consecutive numbers, so that no two pages are alike and a hypervisor cannot merge them. A `node` stands
+/// for its threads, and nothing for all threads.
+class Numbers {
+ public:
+  Numbers(std::size_t bytes, const Team& team, std::optional<std::size_t> node)
+      : team_(team),
+        chunks_(std::max<std::size_t>(1, bytes / kHugePage / threads_of(node)) * threads_of(node)),
+        words_(chunks_ * kChunkWords) {
+    for_each_chunk(node, [](std::uint64_t* chunk, std::size_t number) {
+      std::iota(chunk, chunk + kChunkWords, number * kChunkWords);
+    });
+  }
+
+  [[nodiscard]] double bytes_per_second(std::optional<std::size_t> node) const {
+    const std::uint64_t words = chunks_ * kChunkWords;
+    const auto sum = widest_sum();
+    double best = 0;
+    for (int pass = 0; pass < kPasses; ++pass) {
+      std::atomic<std::uint64_t> total = 0;
+      const double start = omp_get_wtime();
+      for_each_chunk(node, [&](const std::uint64_t* chunk, std::size_t /*number*/) { total += sum(chunk); });
+      best = std::max(best, static_cast<double>(chunks_ * kHugePage) / (omp_get_wtime() - start));
+      if (total != words / 2 * (words - 1))
+        throw Error("memory did not read back as written: this machine is faulty");
+    }
+    return best;
+  }
+
+ private:
+  [[nodiscard]] std::size_t threads_of(std::optional<std::size_t> node) const {
+    return node ? team_.threads_of(*node) : team_.threads();
+  }
+
+  /// A thread always gets the same chunks.
+  void for_each_chunk(std::optional<std::size_t> node,
+                      const std::function<void(std::uint64_t*, std::size_t)>& visit) const {
+    team_.run([&](Team::Seat seat) {
+      if (node && seat.node != node) return;
+      const std::size_t own = node ? seat.number : seat.thread;
+      for (std::size_t chunk = chunks_ * own / threads_of(node);
+           chunk < chunks_ * (own + 1) / threads_of(node); ++chunk)
+        visit(words_.data() + chunk * kChunkWords, chunk);
+    });
+  }
+
+  const Team& team_;
+  std::size_t chunks_;
+  Buffer<std::uint64_t> words_;
+};
+
 }  // namespace
 
-double read_bandwidth(std::size_t bytes, unsigned threads) {
-  const std::size_t chunks =
-      std::max<std::size_t>(1, bytes / sizeof(std::uint64_t) / kChunkWords / threads) * threads;
-  const std::uint64_t words = chunks * kChunkWords;
-  const Buffer<std::uint64_t> buffer(words);
-  std::uint64_t* const data = buffer.data();
-  const auto sum = widest_sum();
-  const Confinement in_place(first_place());
-  // No two pages are alike, so a hypervisor cannot merge them.
-#pragma omp parallel for num_threads(threads) schedule(static)
-  for (std::size_t chunk = 0; chunk < chunks; ++chunk) {
-    std::iota(data + chunk * kChunkWords, data + (chunk + 1) * kChunkWords, chunk * kChunkWords);
+double read_bandwidth(std::size_t bytes, const Team& team) {
+  return Numbers(bytes, team, std::nullopt).bytes_per_second(std::nullopt);
+}
+
+std::vector<std::vector<double>> bandwidths_between_nodes(std::size_t bytes, const Team& team) {
+  std::vector<std::vector<double>> speeds(team.nodes());
+  for (std::size_t home = 0; home < team.nodes(); ++home) {
+    const Numbers numbers(bytes, team, home);
+    for (std::size_t reader = 0; reader < team.nodes(); ++reader)
+      speeds[reader].push_back(numbers.bytes_per_second(reader));
   }
-  double best = 0;
-  for (int pass = 0; pass < kPasses; ++pass) {
-    std::uint64_t total = 0;
-    const double start = omp_get_wtime();
-#pragma omp parallel for num_threads(threads) schedule(static) reduction(+ : total)
-    for (std::size_t chunk = 0; chunk < chunks; ++chunk) total += sum(data + chunk * kChunkWords);
-    best = std::max(best, static_cast<double>(words * sizeof(std::uint64_t)) / (omp_get_wtime() - start));
-    if (total != words / 2 * (words - 1))
-      throw Error("memory did not read back as written: this machine is faulty");
-  }
-  return best;
+  return speeds;
 }
 
 }  // namespace cubetab::bench

@@ -1,12 +1,18 @@
-// How fast threads can read memory: the ceiling for a sweep over a large table.
+// How fast threads can read memory: the ceiling for a sweep over a large table. Each figure is in bytes per
+// second, from the best of a few passes over a new buffer. Both throw Error if they read back something else
+// than they wrote.
 #pragma once
 
-#include <cstddef>
+#include <vector>
+
+#include "gen/team.hpp"
 
 namespace cubetab::bench {
 
-/// Bytes per second, in the best of a few passes over a new buffer of about `bytes`. Each thread reads the
-/// part that it touched first. Throws Error if it reads back something else than it wrote.
-double read_bandwidth(std::size_t bytes, unsigned threads);
+/// Each thread reads the part of about `bytes` that it touched first.
+double read_bandwidth(std::size_t bytes, const Team& team);
+
+/// For each node, what its threads alone get from about `bytes` in the memory of each node.
+std::vector<std::vector<double>> bandwidths_between_nodes(std::size_t bytes, const Team& team);
 
 }  // namespace cubetab::bench

@@ -1,9 +1,17 @@
-// Two saved results side by side.
+// Saved results side by side, each against the first.
 #pragma once
+
+#include <optional>
 
 #include "cli/bench/result.hpp"
 
 namespace cubetab::bench {
+
+struct SavedResult {
+  /// What messages call its file.
+  std::string file;
+  BenchResult result;
+};
 
 struct Change {
   std::string workload;
@@ -14,13 +22,27 @@ struct Change {
   double ratio = 0;
   /// Whether the difference is no more than the larger of the two spreads.
   bool within_spread = false;
+  /// The place of the new result in the list, where the old one is 0; and its file.
+  std::size_t result = 0;
+  std::string file;
 };
 
-/// For each workload of both, the settings of both and then the best. Throws InputError if they share none.
-std::vector<Change> compare_results(const BenchResult& before, const BenchResult& after);
+struct Comparison {
+  std::vector<SavedResult> results;
+  /// For each later result and each workload that it shares with the first: the settings of both, and then
+  /// the best.
+  std::vector<Change> changes{};
+  std::vector<std::string> warnings{};
 
-std::string changes_table(const std::vector<Change>& changes);
-std::string changes_csv(const std::vector<Change>& changes);
-std::string changes_json(const std::vector<Change>& changes);
+  /// The score of a result over that of the first; nothing unless both are of one rung.
+  [[nodiscard]] std::optional<double> score_ratio(const BenchResult& result) const;
+};
+
+/// There must be two or more. Throws InputError if none shares a workload with the first.
+Comparison compare_results(std::vector<SavedResult> results);
+
+std::string comparison_table(const Comparison& comparison);
+std::string comparison_csv(const Comparison& comparison);
+std::string comparison_json(const Comparison& comparison);
 
 }  // namespace cubetab::bench

@@ -1,14 +1,19 @@
 #include "cli/bench/machine.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <hwloc.h>
 #include <omp.h>
+#include <sys/utsname.h>
+#include <build_facts.hpp>
 
 #include <algorithm>
+#include <array>
+#include <cstdio>
 #include <fstream>
-#include <map>
-#include <memory>
+#include <set>
+#include <utility>
 
-#include "core/error.hpp"
 #include "core/units.hpp"
 #include "kernels/dispatch.hpp"
 
@@ -69,14 +74,48 @@ std::string pinning() {
   }
 }
 
+std::string synthetic_form(hwloc_topology_t topology) {
+  std::array<char, 1024> text{};
+  const int length = hwloc_topology_export_synthetic(topology, text.data(), text.size(),
+                                                     HWLOC_TOPOLOGY_EXPORT_SYNTHETIC_FLAG_NO_ATTRS);
+  return length > 0 ? text.data() : "";
+}
+
+std::string kernel_name() {
+  utsname names{};
+  return uname(&names) == 0 ? fmt::format("{} {} {}", names.sysname, names.release, names.machine)
+                            : "unknown";
+}
+
 }  // namespace
 
-Machine this_machine() {
-  hwloc_topology_t topology = nullptr;
-  if (hwloc_topology_init(&topology) != 0) throw Error("hwloc cannot start");
-  const std::unique_ptr<hwloc_topology, void (*)(hwloc_topology_t)> owner(topology, hwloc_topology_destroy);
-  if (hwloc_topology_load(topology) != 0) throw Error("hwloc cannot read this machine's topology");
+std::string governors(const std::filesystem::path& root) {
+  std::set<std::string> names;
+  std::error_code missing;
+  for (const auto& policy :
+       std::filesystem::directory_iterator(root / "sys/devices/system/cpu/cpufreq", missing)) {
+    if (std::string name; std::ifstream(policy.path() / "scaling_governor") >> name) names.insert(name);
+  }
+  return names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
+}
 
+// A line is a mapping, and ends as in "N0=512 N1=256 kernelpagesize_kB=4".
+std::map<unsigned, std::uint64_t> resident_bytes_by_node(const std::filesystem::path& root) {
+  std::map<unsigned, std::uint64_t> bytes;
+  std::map<unsigned, std::uint64_t> pages;
+  std::ifstream file(root / "proc/self/numa_maps");
+  for (std::string word; file >> word;) {
+    unsigned node = 0;
+    unsigned long long number = 0;
+    if (std::sscanf(word.c_str(), "N%u=%llu", &node, &number) == 2) pages[node] = number;
+    if (std::sscanf(word.c_str(), "kernelpagesize_kB=%llu", &number) != 1) continue;
+    for (const auto& [place, count] : std::exchange(pages, {})) bytes[place] += count * number * 1024;
+  }
+  return bytes;
+}
+
+Machine describe_machine(const Hwloc& hwloc) {
+  hwloc_topology* const topology = hwloc.get();
   Machine machine;
   machine.cpu = cpu_model(topology);
   machine.sockets = count_of(topology, HWLOC_OBJ_PACKAGE);
@@ -91,6 +130,12 @@ Machine this_machine() {
   for (const Isa isa : supported_isas()) machine.isas.emplace_back(isa_name(isa));
   machine.huge_pages = huge_page_setting();
   machine.pinning = pinning();
+  machine.topology = synthetic_form(topology);
+  machine.is_synthetic = hwloc_topology_is_thissystem(topology) == 0;
+  machine.kernel = kernel_name();
+  machine.governor = governors();
+  machine.compiler = kCompiler;
+  machine.flags = kCompilerFlags;
   return machine;
 }
 

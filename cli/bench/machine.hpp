@@ -1,9 +1,10 @@
-// The machine that a benchmark runs on. Results get published, so nothing here names the host.
+// The machine and the build that a benchmark runs on. Results get published, so nothing here names the host.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
+#include <filesystem>
+#include <map>
+
+#include "core/system/topology.hpp"
 
 namespace cubetab::bench {
 
@@ -22,9 +23,25 @@ struct Machine {
   /// The kernel's setting for transparent huge pages.
   std::string huge_pages;
   std::string pinning;
+
+  // Results of release 1.0 have none of these.
+  /// As hwloc takes it for a synthetic machine; empty if its parts are not all alike.
+  std::string topology;
+  /// Whether it is such a machine, and not the one that ran.
+  bool is_synthetic = false;
+  std::string kernel;
+  /// Of the processors' clocks.
+  std::string governor;
+  std::string compiler;
+  std::string flags;
 };
 
-/// Throws Error if hwloc cannot read the topology.
-Machine this_machine();
+Machine describe_machine(const Hwloc& hwloc);
+
+// `root` is where /proc and /sys are found.
+/// All that some processor has; or "none", as on most virtual machines.
+std::string governors(const std::filesystem::path& root = "/");
+/// The memory of this process on each NUMA node, as the kernel counts it.
+std::map<unsigned, std::uint64_t> resident_bytes_by_node(const std::filesystem::path& root = "/");
 
 }  // namespace cubetab::bench

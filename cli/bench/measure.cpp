@@ -4,130 +4,167 @@
 #include <omp.h>
 
 #include <algorithm>
-#include <map>
+#include <deque>
 #include <set>
 
 #include "cli/bench/bandwidth.hpp"
+#include "cli/bench/series.hpp"
 #include "core/error.hpp"
-#include "gen/build/table_builder.hpp"
-#include "tables/catalogue.hpp"
+#include "core/units.hpp"
 
 namespace cubetab::bench {
 namespace {
 
-constexpr double kBytesPerLine = 16;
-constexpr unsigned kRunsInCache = 5;
+// docs/benchmarking.md states these rules.
+constexpr std::size_t kLeastQuotableRuns = 3;
+constexpr double kLeastQuotableSeconds = 5;
+constexpr double kMostQuotableSpread = 0.05;
 
-/// A setting, and what each of its runs gave.
-struct Series {
-  Workload workload;
-  Isa isa;
-  unsigned threads;
-  std::uint64_t states = 0;
-  std::vector<double> setup_seconds{};
-  std::vector<double> seconds{};
-  std::vector<double> pulled_bytes_per_second{};
-  std::vector<double> moved_bytes_per_second{};
+std::vector<std::string> caveats_of(const Series& series, const Machine& machine) {
+  const std::vector<double>& seconds = series.whole_seconds();
+  const std::uint64_t least_bytes = well_beyond(machine.cache_bytes);
+  std::vector<std::string> caveats;
+  if (series.workload().bitmap_bytes() < least_bytes) {
+    caveats.push_back(fmt::format("the rung is not well beyond the caches, which would take {}",
+                                  in_bytes(static_cast<double>(least_bytes))));
+  }
+  if (seconds.size() < kLeastQuotableRuns ||
+      median(seconds) * static_cast<double>(seconds.size()) < kLeastQuotableSeconds) {
+    caveats.push_back(fmt::format("it rests on fewer than {} runs, or less than {} s", kLeastQuotableRuns,
+                                  kLeastQuotableSeconds));
+  }
+  if (spread_of(seconds) > kMostQuotableSpread)
+    caveats.push_back(fmt::format("its spread is above {:.0f}%", 100 * kMostQuotableSpread));
+  if (machine.is_synthetic) caveats.emplace_back("the topology is made up");
+  return caveats;
+}
+
+class Benchmark {
+ public:
+  explicit Benchmark(const BenchPlan& plan) : plan_(plan), most_threads_(plan.threads.back()) {
+    for (const Workload& workload : plan.workloads) {
+      Checker& checker = checkers_.emplace_back(workload);
+      for (const unsigned threads : plan.threads) add_series(workload, checker, plan.isas.back(), threads);
+      if (!workload.is_small() && !plan.all_isas_everywhere) continue;
+      for (auto isa = plan.isas.rbegin() + 1; isa != plan.isas.rend(); ++isa)
+        add_series(workload, checker, *isa, most_threads_);
+    }
+    if (plan.rung)
+      add_series(*plan.rung, checkers_.emplace_back(*plan.rung), plan.isas.back(), most_threads_);
+    for (const Series& series : all_) {
+      const bool is_higher = series.workload().rung > (scoring_ != nullptr ? scoring_->workload().rung : 0);
+      if (is_higher && series.threads() == most_threads_) scoring_ = &series;
+    }
+  }
+
+  void check_resources() const {
+    if (most_threads_ > static_cast<unsigned>(omp_get_thread_limit()))
+      throw InputError(
+          fmt::format("OMP_THREAD_LIMIT does not allow {} threads (see --threads)", most_threads_));
+    for (const Series& series : all_) {
+      if (series.threads() == most_threads_)
+        series.workload()
+            .builder(search_options(plan_.isas.back(), most_threads_), plan_.memory)
+            .check(std::nullopt);
+    }
+  }
+
+  void repeat() {
+    const double start = omp_get_wtime();
+    const bool is_first = bandwidths_.empty();
+    for (const unsigned threads : plan_.threads)
+      bandwidths_[threads].push_back(
+          read_bandwidth(plan_.bandwidth_buffer_bytes, Team(threads, plan_.topology)));
+    for (Series& series : all_)
+      series.run_for(&series == scoring_ ? plan_.least_score_seconds : plan_.least_seconds);
+    if (is_first && plan_.rung) try_fewer_threads(start + plan_.repeat_seconds);
+  }
+
+  [[nodiscard]] BenchResult result(const Machine& machine) const {
+    BenchResult result{.version = CUBETAB_VERSION,
+                       .machine = machine,
+                       .bandwidth_buffer_bytes = plan_.bandwidth_buffer_bytes,
+                       .measurements = measurements(),
+                       .nodes = measure_nodes(),
+                       .ladder = kLadderVersion};
+    if (scoring_ == nullptr) return result;
+    const Workload& rung = scoring_->workload();
+    const double moves = static_cast<double>(rung.states) * static_cast<double>(rung.problem.moves.size());
+    result.rung = rung.rung;
+    result.score = moves / 1e9 / median(scoring_->whole_seconds());
+    result.score_spread = spread_of(scoring_->whole_seconds());
+    result.score_threads = most_threads_;
+    result.caveats = caveats_of(*scoring_, machine);
+    return result;
+  }
+
+ private:
+  [[nodiscard]] SearchOptions search_options(Isa isa, unsigned threads) const {
+    return {.threads = threads, .isa = isa, .numa = plan_.numa, .topology = plan_.topology};
+  }
+
+  Series& add_series(const Workload& workload, Checker& checker, Isa isa, unsigned threads) {
+    return all_.emplace_back(workload, checker, search_options(isa, threads), plan_.memory);
+  }
+
+  void try_fewer_threads(double deadline) {
+    for (auto threads = plan_.threads.rbegin() + 1; threads != plan_.threads.rend(); ++threads) {
+      const double likely_seconds = median(all_.back().whole_seconds()) * all_.back().threads() / *threads;
+      if (omp_get_wtime() + likely_seconds > deadline) return;
+      add_series(plan_.rung.value(), checkers_.back(), plan_.isas.back(), *threads)
+          .run_for(plan_.least_seconds);
+    }
+  }
+
+  [[nodiscard]] std::vector<Measurement> measurements() const {
+    std::vector<Measurement> rows;
+    for (const Series& series : all_)
+      rows.push_back(series.summary(median(bandwidths_.at(series.threads()))));
+    // The rung's series were added from the most threads down.
+    const auto is_rung = [&](const Measurement& row) {
+      return plan_.rung && row.workload == plan_.rung->name;
+    };
+    std::reverse(std::ranges::find_if(rows, is_rung), rows.end());
+    const Measurement* first = rows.data();
+    for (Measurement& row : rows) {
+      if (row.workload != first->workload) first = &row;
+      if (first->threads == 1) row.speedup = first->seconds / row.seconds;
+    }
+    return rows;
+  }
+
+  [[nodiscard]] std::vector<NodeResult> measure_nodes() const {
+    const Team team(most_threads_, plan_.topology);
+    if (team.nodes() == 1) return {};
+    const std::vector<std::vector<double>> speeds =
+        bandwidths_between_nodes(plan_.bandwidth_buffer_bytes / 2, team);
+    const auto size_of = [](const Series& series) {
+      return std::pair(series.workload().states, series.threads());
+    };
+    std::map<unsigned, std::uint64_t> resident =
+        (scoring_ != nullptr ? *scoring_ : *std::ranges::max_element(all_, {}, size_of)).resident_bytes();
+    std::vector<NodeResult> nodes;
+    for (std::size_t node = 0; node < team.nodes(); ++node) {
+      const unsigned number = team.system_number(node);
+      nodes.push_back(
+          {.number = number,
+           .threads = team.threads_of(node),
+           .memory_bytes = std::ranges::find(plan_.topology.nodes, number, &NumaNode::number)->memory_bytes,
+           .read_bytes_per_second = speeds[node],
+           .resident_bytes = resident[number]});
+    }
+    return nodes;
+  }
+
+  const BenchPlan& plan_;
+  unsigned most_threads_;
+  std::deque<Checker> checkers_;
+  /// Those of a workload lie together.
+  std::deque<Series> all_;
+  const Series* scoring_ = nullptr;
+  /// By the number of threads, one for each repeat.
+  std::map<unsigned, std::vector<double>> bandwidths_;
 };
-
-/// Times the levels of one search. Level 0 only marks the goals, and counts as set-up.
-struct LevelClock {
-  double first = 0;
-  double last = 0;
-  double dense_seconds = 0;
-  SweepWork dense{};
-  bool in_dense_level = false;
-
-  void swept(const SweepWork& work) {
-    in_dense_level = work.is_dense;
-    if (!in_dense_level) return;
-    dense += work;
-  }
-
-  void finished(const Histogram& histogram) {
-    const double now = omp_get_wtime();
-    if (histogram.depth() == 0) first = now;
-    if (in_dense_level) dense_seconds += now - last;
-    last = now;
-  }
-
-  [[nodiscard]] double dense_bytes_per_second(std::uint64_t lines) const {
-    return dense_seconds > 0 ? kBytesPerLine * static_cast<double>(lines) / dense_seconds : 0;
-  }
-};
-
-TableBuilder make_builder(const Workload& workload, SearchOptions search, std::uint64_t memory) {
-  return {catalogue_problem(std::string(workload.table), kHalfTurns),
-          {.search = std::move(search),
-           .symmetry = workload.symmetry,
-           .search_kind = SearchKind::kIndexed,
-           .memory = memory}};
-}
-
-void run_once(Series& series, std::uint64_t memory) {
-  LevelClock clock;
-  SearchOptions search;
-  search.threads = series.threads;
-  search.isa = series.isa;
-  search.on_sweep = [&](const SweepWork& work) { clock.swept(work); };
-  search.on_level = [&](const Histogram& histogram) { clock.finished(histogram); };
-  const double start = omp_get_wtime();
-  const Histogram histogram = make_builder(series.workload, std::move(search), memory).count();
-  if (const std::uint64_t digest = digest_of(histogram.counts); digest != series.workload.digest) {
-    throw Error(fmt::format(
-        "{} with {} x {} gave the digest {:016x}, not {:016x}: this machine or this program is faulty",
-        series.workload.name, isa_name(series.isa), series.threads, digest, series.workload.digest));
-  }
-  series.states = histogram.states();
-  series.setup_seconds.push_back(clock.first - start);
-  series.seconds.push_back(clock.last - clock.first);
-  series.pulled_bytes_per_second.push_back(clock.dense_bytes_per_second(clock.dense.pulled));
-  series.moved_bytes_per_second.push_back(clock.dense_bytes_per_second(clock.dense.moved()));
-}
-
-/// Each workload starts with the series that its speed-ups refer to.
-std::vector<Series> make_series(const BenchPlan& plan) {
-  std::vector<Series> all;
-  for (const Workload& workload : plan.workloads) {
-    for (const unsigned threads : plan.threads) all.push_back({workload, plan.isas.back(), threads});
-    if (!workload.in_cache && !plan.all_isas_everywhere) continue;
-    for (auto isa = plan.isas.rbegin() + 1; isa != plan.isas.rend(); ++isa)
-      all.push_back({workload, *isa, plan.threads.back()});
-  }
-  return all;
-}
-
-void check_resources(const BenchPlan& plan) {
-  SearchOptions search;
-  search.threads = plan.threads.back();
-  if (search.threads > static_cast<unsigned>(omp_get_thread_limit())) {
-    throw InputError(
-        fmt::format("OMP_THREAD_LIMIT does not allow {} threads (see --threads)", search.threads));
-  }
-  for (const Workload& workload : plan.workloads)
-    make_builder(workload, search, plan.memory).check(std::nullopt);
-}
-
-Measurement summarize(const Series& series, const Series& baseline, double bandwidth) {
-  Measurement row;
-  row.workload = series.workload.name;
-  row.isa = isa_name(series.isa);
-  row.threads = series.threads;
-  row.runs = static_cast<unsigned>(series.seconds.size());
-  row.states = series.states;
-  row.digest = fmt::format("{:016x}", series.workload.digest);
-  row.setup_seconds = median(series.setup_seconds);
-  row.seconds = median(series.seconds);
-  row.states_per_second = static_cast<double>(row.states) / row.seconds;
-  row.speedup = median(baseline.seconds) / row.seconds;
-  row.spread = spread_of(series.seconds);
-  row.pulled_bytes_per_second = median(series.pulled_bytes_per_second);
-  row.read_bytes_per_second = bandwidth;
-  row.bandwidth_share = row.pulled_bytes_per_second / bandwidth;
-  row.moved_bytes_per_second = median(series.moved_bytes_per_second);
-  row.moved_share = row.moved_bytes_per_second / bandwidth;
-  return row;
-}
 
 }  // namespace
 
@@ -138,27 +175,15 @@ std::vector<unsigned> thread_sweep(unsigned most, const Machine& machine) {
 }
 
 BenchResult run_benchmark(const BenchPlan& plan, const Machine& machine) {
-  check_resources(plan);
+  Benchmark benchmark(plan);
+  benchmark.check_resources();
   // Otherwise OpenMP may start fewer threads than a row claims.
   omp_set_dynamic(0);
-  std::vector<Series> all = make_series(plan);
-  std::map<unsigned, std::vector<double>> bandwidths;
   for (unsigned repeat = 1; repeat <= plan.repeats; ++repeat) {
     if (plan.on_progress) plan.on_progress(fmt::format("repeat {} of {}", repeat, plan.repeats));
-    for (const unsigned threads : plan.threads)
-      bandwidths[threads].push_back(read_bandwidth(plan.bandwidth_buffer_bytes, threads));
-    for (Series& series : all) {
-      for (unsigned run = 0; run < (series.workload.in_cache ? kRunsInCache : 1); ++run)
-        run_once(series, plan.memory);
-    }
+    benchmark.repeat();
   }
-  BenchResult result{CUBETAB_VERSION, machine, plan.bandwidth_buffer_bytes, {}};
-  const Series* baseline = all.data();
-  for (const Series& series : all) {
-    if (series.workload.name != baseline->workload.name) baseline = &series;
-    result.measurements.push_back(summarize(series, *baseline, median(bandwidths[series.threads])));
-  }
-  return result;
+  return benchmark.result(machine);
 }
 
 }  // namespace cubetab::bench

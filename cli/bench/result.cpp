@@ -1,6 +1,7 @@
 #include "cli/bench/result.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace cubetab::bench {
 
@@ -10,8 +11,15 @@ double median(std::vector<double> values) {
 }
 
 double spread_of(const std::vector<double>& values) {
-  const auto [least, most] = std::ranges::minmax(values);
-  return (most - least) / median(values);
+  const double middle = median(values);
+  std::vector<double> distances;
+  distances.reserve(values.size());
+  for (const double value : values) distances.push_back(std::abs(value - middle));
+  return 2 * median(distances) / middle;
+}
+
+std::string title_of(const BenchResult& result) {
+  return result.label.empty() ? result.machine.cpu : result.label;
 }
 
 }  // namespace cubetab::bench

@@ -3,20 +3,25 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/bench/compare.hpp"
+#include "cli/bench/stress.hpp"
 #include "core/error.hpp"
 #include "core/text/decoder.hpp"
 
 namespace cubetab::bench {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Machine, cpu, sockets, cores, hardware_threads, numa_nodes, memory_bytes,
-                                   caches, cache_bytes, isas, huge_pages, pinning)
+                                   caches, cache_bytes, isas, huge_pages, pinning, topology, is_synthetic,
+                                   kernel, governor, compiler, flags)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Measurement, workload, isa, threads, runs, states, digest, setup_seconds,
                                    seconds, states_per_second, speedup, spread, pulled_bytes_per_second,
                                    read_bytes_per_second, bandwidth_share, moved_bytes_per_second,
-                                   moved_share)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BenchResult, version, machine, bandwidth_buffer_bytes, measurements)
+                                   moved_share, remote_share, checked_by)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NodeResult, number, threads, memory_bytes, read_bytes_per_second,
+                                   resident_bytes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BenchResult, version, machine, bandwidth_buffer_bytes, measurements, label,
+                                   numa, nodes, ladder, rung, score, score_spread, score_threads, caveats)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Change, workload, setting, old_states_per_second, new_states_per_second,
-                                   ratio, within_spread)
+                                   ratio, within_spread, result, file)
 
 namespace {
 
@@ -40,16 +45,68 @@ bool is_sound(const Measurement& row) {
          row.spread >= 0;
 }
 
+template <class T>
+json or_null(const std::optional<T>& value) {
+  return value ? json(*value) : json();
+}
+
+/// Gives `saved` the `keys` that release 1.0 did not write, as they are in `defaults`.
+void add_later_keys(json& saved, const json& defaults, std::initializer_list<const char*> keys) {
+  for (const char* key : keys) {
+    if (saved[key].is_null()) saved[key] = defaults.at(key);
+  }
+}
+
 }  // namespace
 
 std::string result_json(const BenchResult& result) {
   json value = result;
   value[kFormatKey] = kFormat;
+  value["score_unit"] = kScoreUnit;
+  if (result.rung == 0) {
+    for (const char* key : {"rung", "score", "score_spread", "score_threads"}) value[key] = nullptr;
+  }
   return line_of(value);
 }
 
-std::string changes_json(const std::vector<Change>& changes) {
-  return line_of(json::object({{"changes", changes}}));
+std::string comparison_json(const Comparison& comparison) {
+  json results = json::array();
+  for (const auto& [file, result] : comparison.results) {
+    const bool has_score = result.rung != 0;
+    results.push_back({{"file", file},
+                       {"label", result.label},
+                       {"cpu", result.machine.cpu},
+                       {"version", result.version},
+                       {"ladder", has_score ? json(result.ladder) : json()},
+                       {"rung", has_score ? json(result.rung) : json()},
+                       {"score", has_score ? json(result.score) : json()},
+                       {"score_ratio", or_null(comparison.score_ratio(result))}});
+  }
+  return line_of({{"changes", comparison.changes}, {"results", results}, {"warnings", comparison.warnings}});
+}
+
+std::string stress_json(const StressResult& result) {
+  json mismatch;
+  if (const std::optional<Mismatch>& found = result.mismatch) {
+    mismatch = {{"search", found->search},
+                {"depth", found->depth},
+                {"was_right", found->was_right},
+                {"page", found->page},
+                {"line", found->line},
+                {"bit", found->bit},
+                {"value", static_cast<int>(found->value)},
+                {"address", found->address},
+                {"physical_address", or_null(found->physical_address)},
+                {"node", or_null(found->node)}};
+  }
+  return line_of({{"workload", result.workload},
+                  {"threads", result.threads},
+                  {"searches", result.searches},
+                  {"bytes", result.bytes},
+                  {"finished_searches", result.finished_searches},
+                  {"seconds", result.seconds},
+                  {"fault", result.fault.empty() ? json() : json(result.fault)},
+                  {"mismatch", mismatch}});
 }
 
 BenchResult parse_result(std::string_view bytes, const std::string& name) {
@@ -61,11 +118,17 @@ BenchResult parse_result(std::string_view bytes, const std::string& name) {
     if (value.is_discarded()) throw InputError("it is not JSON");
     if (!value.contains(kFormatKey)) throw InputError(std::string("it has no key ") + kFormatKey);
     if (value.at(kFormatKey) != kFormat) throw InputError("its format is that of another version");
-    for (json& row : value.at("measurements")) {
-      for (const char* later_key : {"moved_bytes_per_second", "moved_share"}) row.emplace(later_key, 0);
-    }
+    add_later_keys(
+        value, BenchResult(),
+        {"label", "numa", "nodes", "ladder", "rung", "score", "score_spread", "score_threads", "caveats"});
+    add_later_keys(value.at("machine"), Machine(),
+                   {"topology", "is_synthetic", "kernel", "governor", "compiler", "flags"});
+    for (json& row : value.at("measurements"))
+      add_later_keys(row, Measurement(),
+                     {"moved_bytes_per_second", "moved_share", "remote_share", "checked_by"});
     auto result = value.get<BenchResult>();
     if (!std::ranges::all_of(result.measurements, is_sound)) throw InputError("a measurement is impossible");
+    if (result.rung != 0 && result.score <= 0) throw InputError("its score is impossible");
     return result;
   } catch (const InputError& error) {
     throw refusal(error.what());

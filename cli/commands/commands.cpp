@@ -25,7 +25,7 @@ constexpr std::array kCommands{
     CommandEntry{
         .name = "manual", .summary = "Print the man page, or completions for a shell", .make = make_manual},
     CommandEntry{
-        .name = "bench", .summary = "Measure this machine, or compare two results", .make = make_bench},
+        .name = "bench", .summary = "Score or stress this machine, or compare results", .make = make_bench},
 };
 
 }  // namespace

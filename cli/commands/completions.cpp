@@ -21,6 +21,7 @@ std::string offer_for(const Option& option) {
 std::string branches_of(const CommandEntry& entry) {
   std::string branches;
   std::string names = "--help";
+  std::string more_values;
   std::string other_words;
   const std::unique_ptr<Command> command = entry.make();
   for (const Option* option : command->options().all()) {
@@ -32,13 +33,13 @@ std::string branches_of(const CommandEntry& entry) {
     if (option->arity() == Option::Arity::kFlag) continue;
     for (const std::string& name : option->spec().names) {
       branches += fmt::format("    '{} {} '*) {} ;;\n", entry.name, name, offer_for(*option));
-      if (option->arity() == Option::Arity::kTwoWords)
-        branches += fmt::format("    '{} '*' before={} '*) {} ;;\n", entry.name, name, offer_for(*option));
+      if (option->arity() == Option::Arity::kTwoOrMoreWords)
+        more_values += fmt::format("    '{} '*' option={} '*) {} ;;\n", entry.name, name, offer_for(*option));
     }
   }
   const std::string options = "offer='" + names + "'";
-  return branches + fmt::format("    '{0} '*' current=-'*) {1} ;;\n    '{0} '*) {2} ;;\n", entry.name,
-                                options, other_words.empty() ? options : other_words);
+  return branches + fmt::format("    '{0} '*' current=-'*) {1} ;;\n{2}    '{0} '*) {3} ;;\n", entry.name,
+                                options, more_values, other_words.empty() ? options : other_words);
 }
 
 /// Sets `offer`, `kind` and `folder` from the array `line`, which has the words before the cursor, and from
@@ -51,17 +52,18 @@ std::string offers() {
     branches += branches_of(entry);
   }
   return fmt::format(R"(  local folder=${{CUBETAB_DIR:-${{XDG_CACHE_HOME:-$HOME/.cache}}/cubetab}}
-  local word command='' before='' previous='' offer='' kind=''
+  local word command='' option='' previous='' offer='' kind=''
   for word in "${{line[@]}}"; do
     case $word in
       =) continue ;;
       --dir=*) folder=${{word#--dir=}} ;;
     esac
     [[ $previous == --dir ]] && folder=$word
-    command=${{command:-$word}} before=$previous previous=$word
+    [[ $word == --* ]] && option=$word
+    command=${{command:-$word}} previous=$word
   done
   [[ $folder == '~/'* ]] && folder=$HOME/${{folder#??}}
-  case "$command $previous before=$before current=$current" in
+  case "$command $previous option=$option current=$current" in
     ' '*) offer='{}--help --version' ;;
 {}  esac
 )",

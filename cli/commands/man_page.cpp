@@ -31,7 +31,7 @@ std::string argument_of(const Option& option) {
   const std::vector<std::string> choices = option.choices();
   const std::string word = choices.empty() ? fmt::format("\\fI{}\\fR", option.spec().argument.placeholder)
                                            : roff(fmt::to_string(fmt::join(choices, " | ")));
-  if (option.arity() == Option::Arity::kTwoWords) return word + " " + word;
+  if (option.arity() == Option::Arity::kTwoOrMoreWords) return word + " " + word + "...";
   return option.arity() == Option::Arity::kAnyWords ? word + "..." : word;
 }
 

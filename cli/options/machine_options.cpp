@@ -11,6 +11,13 @@ Named<std::optional<Isa>> named_isas() {
   return named;
 }
 
+Named<NumaPolicy> named_policies() {
+  Named<NumaPolicy> named;
+  for (const NumaPolicy policy : {NumaPolicy::kPartition, NumaPolicy::kInterleave, NumaPolicy::kOff})
+    named.emplace_back(numa_name(policy), policy);
+  return named;
+}
+
 }  // namespace
 
 IfUnread without_a_search() {
@@ -52,7 +59,7 @@ MachineOptions::MachineOptions(OptionList& list)
             {.names = {"--numa"},
              .help = "Give each NUMA node pages of its own, interleave memory over them, or place nothing",
              .if_unread = without_a_search()},
-            {{"auto", NumaPolicy::kPartition}, {"interleave", NumaPolicy::kInterleave}, {"off", NumaPolicy::kOff}}) {}
+            named_policies()) {}
 
 std::optional<Isa> MachineOptions::take_isa() {
   const std::optional<Isa> isa = isa_.take();

@@ -67,14 +67,15 @@ Hardware SearchOptionGroup::take_hardware() {
 SearchOptionGroup::Builds SearchOptionGroup::take_helper_builds(const Invocation& invocation) {
   const Sharing sharing = invocation.members().sharing();
   const unsigned threads = threads_.take(sharing);
-  const BuildOptions options{
-      .search = {.threads = threads, .isa = machine_.take_isa().value_or(supported_isas().back()), .numa = machine_.take_numa()},
-      .spares_threads = !threads_.given(),
-      .symmetry = symmetry_.take(),
-      .memory = machine_.take_memory(threads, sharing),
-      .members = &invocation.members(),
-      .stopping = invocation.stopping,
-      .on_note = note};
+  const BuildOptions options{.search = {.threads = threads,
+                                        .isa = machine_.take_isa().value_or(supported_isas().back()),
+                                        .numa = machine_.take_numa()},
+                             .spares_threads = !threads_.given(),
+                             .symmetry = symmetry_.take(),
+                             .memory = machine_.take_memory(threads, sharing),
+                             .members = &invocation.members(),
+                             .stopping = invocation.stopping,
+                             .on_note = note};
   return [options, quiet = take_quiet(invocation)](const std::string& name) {
     return quiet ? options : with_progress(options, name);
   };

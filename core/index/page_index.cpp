@@ -17,12 +17,12 @@ PageIndex::PageIndex(std::shared_ptr<const Paging> paging, BlockShape shape, std
         static_cast<std::uint32_t>(bit / shape.stride * shape.lines * shape.stride + bit % shape.stride));
   }
 
-  for (std::uint32_t page = 0; page < paging_->page_symmetry.size(); ++page) {
-    if (page % kPagesPerRun == 0)
-      runs_.push_back({.stored_before = static_cast<std::uint32_t>(ranks_.size())});
-    if (paging_->page_symmetry[page] != 0) continue;
-    ranks_.push_back(page);
-    runs_.back().stored |= 1U << page % kPagesPerRun;
+  ranks_ = stored_ranks(*paging_);
+  runs_.resize((paging_->page_symmetry.size() + kPagesPerRun - 1) / kPagesPerRun);
+  for (std::uint32_t number = 0; number < ranks_.size(); ++number) {
+    PageRun& run = runs_[ranks_[number] / kPagesPerRun];
+    if (run.stored == 0) run.stored_before = number;
+    run.stored |= 1U << ranks_[number] % kPagesPerRun;
   }
   if (!paging_->page_symmetry.empty()) stored_pages_ = ranks_.size();
 }

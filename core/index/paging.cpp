@@ -2,8 +2,22 @@
 
 #include <algorithm>
 #include <atomic>
+#include <string_view>
+
+#include "core/unset_vector.hpp"
 
 namespace cubetab {
+
+std::vector<std::uint32_t> stored_ranks(const Paging& paging) {
+  // Few of some millions are stored, and a search of text goes many bytes at a time.
+  const std::string_view symmetries(reinterpret_cast<const char*>(paging.page_symmetry.data()),
+                                    paging.page_symmetry.size());
+  std::vector<std::uint32_t> ranks;
+  for (std::size_t page = symmetries.find('\0'); page != std::string_view::npos;
+       page = symmetries.find('\0', page + 1))
+    ranks.push_back(static_cast<std::uint32_t>(page));
+  return ranks;
+}
 
 void classify_pages(Paging& paging, const ForEach& for_each) {
   if (paging.symmetries.size() == 1) return;
@@ -12,7 +26,8 @@ void classify_pages(Paging& paging, const ForEach& for_each) {
   const std::uint64_t pages = paging.pages();
   paging.page_symmetry.assign(pages, kUnclassified);
   const std::vector<Permutation> inverses = inverses_of(paging.symmetries);
-  std::vector<std::uint8_t> sizes(pages);
+  // Only those of the stored pages are set.
+  UnsetVector<std::uint8_t> sizes(pages);
   // Two threads may meet the same class. Both then start from its least page, and write the same values.
   for_each((pages + kPagesPerTask - 1) / kPagesPerTask, [&](std::size_t task) {
     StageRanker ranker(paging.stages);
@@ -42,8 +57,8 @@ void classify_pages(Paging& paging, const ForEach& for_each) {
       }
     }
   });
-  std::erase(sizes, 0);
-  paging.class_sizes.assign(sizes.begin(), sizes.end());
+  paging.class_sizes.clear();
+  for (const std::uint32_t page : stored_ranks(paging)) paging.class_sizes.push_back(sizes[page]);
 }
 
 }  // namespace cubetab

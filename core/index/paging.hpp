@@ -43,4 +43,7 @@ Paged classified(Paged paged, const ForEach& for_each) {
   return paged;
 }
 
+/// The ranks of the stored pages, in rising order; none if the pages are not classified.
+std::vector<std::uint32_t> stored_ranks(const Paging& paging);
+
 }  // namespace cubetab

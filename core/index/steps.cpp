@@ -32,24 +32,15 @@ std::vector<std::optional<std::pair<std::size_t, std::size_t>>> as_products(
   return products;
 }
 
-/// In place of the number of a move of columns that has none yet.
-constexpr auto kUnnumbered = ~std::uint32_t{0};
-
-/// Sets the steps of a stored page. Returns the moves of columns that `list` lacks, one after the other.
-std::vector<Point> derive_page(const Index& index, std::size_t page, std::span<const Permutation> moves,
-                               const StepList& list, std::span<Step> steps) {
+/// Sets the steps of a stored page.
+void derive_page(const Index& index, std::size_t page, std::span<const Permutation> moves, StepList& list,
+                 Step* steps) {
   const Layout& layout = index.layout();
   const Permutation state = index.page_state(page);
   Permutation moved(state.size());
   StageRanker ranker(layout.stages);
   std::vector<Point> line_move(layout.line.width());
   std::vector<Point> bit_move(layout.bit.width());
-  std::vector<Point> lacking;
-  const auto number_of = [&](const KeySet& known, std::span<const Point> move) {
-    const std::optional<std::uint32_t> number = known.find(move);
-    if (!number) lacking.insert(lacking.end(), move.begin(), move.end());
-    return number.value_or(kUnnumbered);
-  };
   for (std::size_t move = 0; move < moves.size(); ++move) {
     compose_into(moved, state, moves[move]);
     const std::optional<Index::Placement> placement = index.place(moved, ranker);
@@ -57,37 +48,24 @@ std::vector<Point> derive_page(const Index& index, std::size_t page, std::span<c
     const Conjugated image = index.image(placement->symmetry, moved);
     ranker.look_up(image, layout.bit.points(), bit_move);
     if (layout.absolute_line) {
-      std::ranges::transform(layout.line.points(), line_move.begin(), index.image(placement->symmetry, moves[move]));
+      std::ranges::transform(layout.line.points(), line_move.begin(),
+                             index.image(placement->symmetry, moves[move]));
     } else {
       ranker.look_up(image, layout.line.points(), line_move);
     }
     layout.bit.to_columns(bit_move);
     layout.line.to_columns(line_move);
     steps[move] = {.page = placement->page,
-                   .line_map = number_of(list.line_moves, line_move),
-                   .bit_map = number_of(list.bit_moves, bit_move),
+                   .line_map = list.line_moves.number_of(line_move),
+                   .bit_map = list.bit_moves.number_of(bit_move),
                    .symmetry = placement->symmetry};
-  }
-  return lacking;
-}
-
-/// Numbers what `derive_page` found lacking.
-void number_moves(std::span<const Point> lacking, std::span<Step> steps, StepList& list) {
-  const auto number = [&](KeySet& known, std::uint32_t& map) {
-    if (map != kUnnumbered) return;
-    map = known.insert(lacking.first(known.width()));
-    lacking = lacking.subspan(known.width());
-  };
-  for (Step& step : steps) {
-    number(list.line_moves, step.line_map);
-    number(list.bit_moves, step.bit_map);
   }
 }
 
 }  // namespace
 
-Maps::Maps(const Coordinate& coordinate, std::span<const Permutation> symmetries, const KeySet& column_moves,
-           const ForEach& for_each)
+Maps::Maps(const Coordinate& coordinate, std::span<const Permutation> symmetries,
+           std::span<const std::span<const Point>> column_moves, const ForEach& for_each)
     : values_(coordinate.size()),
       symmetries_(symmetries.size()),
       maps_((symmetries_ + column_moves.size()) * values_) {
@@ -123,29 +101,24 @@ Maps Maps::inverted(const ForEach& for_each) const {
   return result;
 }
 
-// The pages of a batch are worked out in parallel, and only the moves that are new are then numbered in order.
-// Most turn up early, so the first batches are small.
-StepList derive_steps(const Index& index, PageRange pages, std::span<const Permutation> given_moves,
-                      const ForEach& for_each) {
-  constexpr std::size_t kFirstBatch = 64;
-  constexpr std::size_t kLargestBatch = 4096;
+StepList::StepList(const Index& index, PageRange pages, std::span<const Permutation> given_moves,
+                   const ForEach& for_each)
+    : steps(pages.size() * given_moves.size()),
+      line_moves(index.layout().line.width()),
+      bit_moves(index.layout().bit.width()) {
+  constexpr std::size_t kSampledPages = 256;
   const std::vector<Permutation> moves = index.held(given_moves);
-  StepList list{.steps = UnsetVector<Step>(pages.size() * moves.size()),
-                .line_moves = KeySet(index.layout().line.width()),
-                .bit_moves = KeySet(index.layout().bit.width())};
-  const auto steps_of = [&](std::size_t row) { return std::span(list.steps).subspan(row * moves.size(), moves.size()); };
-  for (std::size_t done = 0; done < pages.size();) {
-    std::vector<std::vector<Point>> lacking(std::min(pages.size() - done, std::clamp(done, kFirstBatch, kLargestBatch)));
-    for_each(lacking.size(), [&](std::size_t page) {
-      lacking[page] = derive_page(index, pages.first + done + page, moves, list, steps_of(done + page));
-    });
-    // A coordinate may have no columns, and then its one move has no length.
-    for (std::size_t page = 0; page < lacking.size(); ++page) {
-      if (done == 0 || !lacking[page].empty()) number_moves(lacking[page], steps_of(done + page), list);
-    }
-    done += lacking.size();
-  }
-  return list;
+  const auto derive = [&](std::size_t row) {
+    derive_page(index, pages.first + row, moves, *this, steps.data() + row * moves.size());
+  };
+  const std::size_t stride = pages.size() / kSampledPages + 1;
+  for_each((pages.size() + stride - 1) / stride, [&](std::size_t sample) { derive(sample * stride); });
+  if (stride == 1) return;
+  line_moves.publish();
+  bit_moves.publish();
+  for_each(pages.size(), [&](std::size_t row) {
+    if (row % stride != 0) derive(row);
+  });
 }
 
 Steps::Steps(const Steps& all, std::span<const std::uint32_t> pages)
@@ -160,10 +133,10 @@ Steps::Steps(const Steps& all, std::span<const std::uint32_t> pages)
 Steps::Steps(const Index& index, PageRange pages, std::span<const Permutation> moves, const ForEach& for_each)
     : pages_(pages), moves_(moves.size()) {
   const Layout& layout = index.layout();
-  StepList list = derive_steps(index, pages, moves, for_each);
+  StepList list(index, pages, moves, for_each);
   steps_ = std::move(list.steps);
-  lines_ = Maps(layout.line, layout.symmetries, list.line_moves, for_each);
-  bits_ = Maps(layout.bit, layout.symmetries, list.bit_moves, for_each);
+  lines_ = Maps(layout.line, layout.symmetries, list.line_moves.keys(), for_each);
+  bits_ = Maps(layout.bit, layout.symmetries, list.bit_moves.keys(), for_each);
 }
 
 }  // namespace cubetab

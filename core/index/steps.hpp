@@ -5,6 +5,7 @@
 // or at a symmetric image of that. The two factors stay apart: there are few of each, but many products.
 #pragma once
 
+#include "core/group/shared_key_set.hpp"
 #include "core/index/index.hpp"
 #include "core/index/page_range.hpp"
 #include "core/unset_vector.hpp"
@@ -20,20 +21,21 @@ struct Step {
 
 /// The steps of some stored pages, with the distinct moves of columns that their maps stand for.
 struct StepList {
-  UnsetVector<Step> steps;
-  KeySet line_moves;
-  KeySet bit_moves;
-};
+  /// The moves are permutations of the board that the layout's group contains.
+  StepList(const Index& index, PageRange pages, std::span<const Permutation> given_moves,
+           const ForEach& for_each);
 
-/// The moves are permutations of the board that the layout's group contains.
-StepList derive_steps(const Index& index, PageRange pages, std::span<const Permutation> given_moves, const ForEach& for_each);
+  UnsetVector<Step> steps;
+  SharedKeySet line_moves;
+  SharedKeySet bit_moves;
+};
 
 /// Permutations of the values of one coordinate: one for each symmetry, and one for each distinct move.
 class Maps {
  public:
   Maps() = default;
-  Maps(const Coordinate& coordinate, std::span<const Permutation> symmetries, const KeySet& column_moves,
-       const ForEach& for_each);
+  Maps(const Coordinate& coordinate, std::span<const Permutation> symmetries,
+       std::span<const std::span<const Point>> column_moves, const ForEach& for_each);
 
   [[nodiscard]] const std::uint16_t* symmetry(std::size_t number) const { return &maps_[number * values_]; }
   [[nodiscard]] const std::uint16_t* move(std::size_t number) const { return symmetry(symmetries_ + number); }

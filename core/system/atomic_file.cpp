@@ -50,7 +50,8 @@ AtomicFile::AtomicFile(const fs::path& path, Temporary temporary)
   }
   create_folder(folder_);
   if (temporary == Temporary::kUnnamed) {
-    writer_ = FileWriter(path, Descriptor(::open(folder_.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, kFileMode)));
+    writer_ =
+        FileWriter(path, Descriptor(::open(folder_.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, kFileMode)));
     if (writer_.descriptor().is_open() && ::access(link_source().c_str(), F_OK) == 0) return;
   }
   temporary_ = unique_name(folder_);

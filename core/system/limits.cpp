@@ -51,7 +51,8 @@ std::vector<Cgroup> enclosing_cgroups(const path& root, const std::string& contr
   for (std::string number, controllers, name;
        std::getline(list, number, ':') && std::getline(list, controllers, ':') && std::getline(list, name);) {
     const bool is_version_2 = controllers.empty();
-    if (!is_version_2 && ("," + controllers + ",").find("," + controller + ",") == std::string::npos) continue;
+    if (!is_version_2 && ("," + controllers + ",").find("," + controller + ",") == std::string::npos)
+      continue;
     const path mount = root / "sys/fs/cgroup" / (is_version_2 ? "" : controller);
     for (path group = path(name).relative_path();; group = group.parent_path()) {
       cgroups.push_back({.folder = mount / group, .is_version_2 = is_version_2});

@@ -19,6 +19,10 @@ std::size_t whole_huge_pages(std::size_t size) {
 
 }  // namespace
 
+void release(std::span<std::uint8_t> pages) {
+  ::madvise(pages.data(), pages.size(), MADV_DONTNEED);
+}
+
 void Mapping::Unmap::operator()(void* region) const {
   ::munmap(region, length);
 }
@@ -53,7 +57,7 @@ Mapping Mapping::of_zeros(std::size_t size, Placement placement) {
 }
 
 void Mapping::release_pages() const {
-  ::madvise(start_, size_, MADV_DONTNEED);
+  release(bytes());
 }
 
 void Mapping::prefer_huge_pages() const {

@@ -19,6 +19,9 @@ enum class Placement : std::uint8_t {
   kScattered,
 };
 
+/// Gives some whole pages of a mapping back to the system. Those of a mapping of zeros are zeros again.
+void release(std::span<std::uint8_t> pages);
+
 /// Both ways to make one throw std::system_error, and give an empty mapping for a size of 0.
 class Mapping {
  public:

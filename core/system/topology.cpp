@@ -32,7 +32,8 @@ Topology topology_of(const Hwloc& machine) {
     CpuSet cpus;
     for (int cpu = hwloc_bitmap_first(object->cpuset); cpu >= 0; cpu = hwloc_bitmap_next(object->cpuset, cpu))
       cpus.add(static_cast<std::size_t>(cpu));
-    all.push_back({.number = object->os_index, .cpus = cpus, .memory_bytes = object->attr->numanode.local_memory});
+    all.push_back(
+        {.number = object->os_index, .cpus = cpus, .memory_bytes = object->attr->numanode.local_memory});
   }
   // A second kind of memory, such as HBM or CXL, is listed with the processors of one or more other nodes.
   std::ranges::stable_sort(all, {}, [](const NumaNode& node) { return node.cpus.count(); });

@@ -37,7 +37,8 @@ class LevelSink {
   virtual void end_level() = 0;
 };
 
-/// All members of the cluster must make the same calls, except of `seed` and `load`. It starts with no state seen.
+/// All members of the cluster must make the same calls, except of `seed` and `load`. It starts with no state
+/// seen.
 class BitmapSearch {
  public:
   BitmapSearch() = default;

@@ -20,7 +20,8 @@ constexpr double kRoundPagesPerThread = 8;
 constexpr double kMostRoundBytes = 1 << 30U;
 
 double round_bytes(double page_bytes, unsigned threads) {
-  return std::min(kMostRoundBytes, threads * std::max(kRoundBytesPerThread, kRoundPagesPerThread * page_bytes));
+  return std::min(kMostRoundBytes,
+                  threads * std::max(kRoundBytesPerThread, kRoundPagesPerThread * page_bytes));
 }
 
 /// For each other member, those of its pages that `steps` lead to.

@@ -57,8 +57,8 @@ class BlockExchange {
     std::unique_ptr<Transfer> transfer;
   };
 
-  // A parcel starts with the number of changed lines of each block. Then each block that has any has its mask,
-  // and either those lines or all. Lengths are counted in lines.
+  // A parcel starts with the number of changed lines of each block. Then each block that has any has its
+  // mask, and either those lines or all. Lengths are counted in lines.
   [[nodiscard]] std::size_t header_length(const Parcel& parcel) const;
   [[nodiscard]] std::size_t record_length(std::size_t changed_lines) const;
   [[nodiscard]] std::size_t most_length(const Parcel& parcel) const;

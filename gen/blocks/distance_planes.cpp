@@ -34,9 +34,8 @@ Line* DistancePlanes::in_memory(std::size_t plane, std::size_t line) const {
 
 void DistancePlanes::add_planes(std::size_t count) {
   while (planes_.size() < count) {
-    planes_.push_back(planes_.size() < planes_in_memory_
-                          ? Plane{{*homes_, index_.shape().lines}, nullptr}
-                          : Plane{{}, make_store_()});
+    planes_.push_back(planes_.size() < planes_in_memory_ ? Plane{{*homes_, index_.shape().lines}, nullptr}
+                                                         : Plane{{}, make_store_()});
   }
 }
 

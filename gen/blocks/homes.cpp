@@ -1,9 +1,13 @@
 #include "gen/blocks/homes.hpp"
 
+#include <numeric>
+
 namespace cubetab {
 
 Homes::Homes(PageRange pages, std::size_t blocks_per_page, const SearchOptions& options)
-    : Homes(pages, blocks_per_page, Team(options.threads), std::vector<std::uint16_t>(pages.size())) {
+    : Homes(pages, blocks_per_page, Team(options.threads), {}) {
+  lists_.front().resize(pages.size());
+  std::iota(lists_.front().begin(), lists_.front().end(), static_cast<std::uint32_t>(pages.first));
   if (Team team(options.threads, options.topology); team.nodes() > 1) interleavers_ = std::move(team);
 }
 
@@ -13,8 +17,8 @@ Homes::Homes(PageRange pages, std::size_t blocks_per_page, Team team, std::span<
       first_block_(pages.first * blocks_per_page),
       team_(std::move(team)),
       lists_(team_.nodes()) {
-  page_homes_.reserve(pages.size());
-  block_homes_.reserve(pages.size() * blocks_per_page);
+  page_homes_.reserve(nodes.size());
+  block_homes_.reserve(nodes.size() * blocks_per_page);
   for (const std::uint16_t node : nodes) {
     const std::size_t number = lists_[node].size();
     lists_[node].push_back(static_cast<std::uint32_t>(pages.first + page_homes_.size()));
@@ -42,6 +46,15 @@ void Homes::for_each_block(const Team& team, const std::function<void(std::size_
 void Homes::place(const std::function<std::span<std::uint8_t>(std::size_t)>& memory_of) const {
   if (interleavers_) touch_in_turn(*interleavers_, memory_of(0));
   if (team_.nodes() > 1) touch_by_node(team_, memory_of);
+}
+
+void Homes::vacate(const std::function<std::span<std::uint8_t>(std::size_t)>& memory_of) const noexcept {
+  constexpr std::size_t kPiece = 16 * kHugePage;
+  if (memory_of(0).size() < 2 * kPiece) return;
+  team_.share_out([&](std::size_t node) { return memory_of(node).size() / kPiece; },
+                  [&](Team::Seat seat, std::size_t piece) {
+                    release(memory_of(seat.node).subspan(piece * kPiece, kPiece));
+                  });
 }
 
 void interleave(const SearchOptions& options, std::span<std::uint8_t> memory) {

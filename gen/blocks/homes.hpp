@@ -31,9 +31,13 @@ class Homes {
   [[nodiscard]] std::size_t blocks_per_page() const { return blocks_per_page_; }
   /// In rising order.
   [[nodiscard]] std::span<const std::uint32_t> pages_of(std::size_t node) const { return lists_[node]; }
-  [[nodiscard]] std::size_t blocks_of(std::size_t node) const { return lists_[node].size() * blocks_per_page_; }
-  [[nodiscard]] Home of_page(std::size_t page) const { return page_homes_[page - pages_.first]; }
-  [[nodiscard]] Home of_block(std::size_t block) const { return block_homes_[block - first_block_]; }
+  [[nodiscard]] std::size_t blocks_of(std::size_t node) const {
+    return lists_[node].size() * blocks_per_page_;
+  }
+  [[nodiscard]] Home of_page(std::size_t page) const { return home_among(page_homes_, page - pages_.first); }
+  [[nodiscard]] Home of_block(std::size_t block) const {
+    return home_among(block_homes_, block - first_block_);
+  }
   /// False for a page of another member too.
   [[nodiscard]] bool is_on(std::size_t node, std::size_t page) const {
     return pages_.contains(page) && of_page(page).node == node;
@@ -43,10 +47,16 @@ class Homes {
   void for_each_block(const Team& team, const std::function<void(std::size_t block)>& visit) const;
   /// Puts fresh memory where it belongs.
   void place(const std::function<std::span<std::uint8_t>(std::size_t node)>& memory_of) const;
+  /// Has the threads give large memory back, which takes one thread some 5 ms for each GiB.
+  void vacate(const std::function<std::span<std::uint8_t>(std::size_t node)>& memory_of) const noexcept;
 
   static double bytes(double pages, double blocks_per_page);
 
  private:
+  static Home home_among(const std::vector<Home>& homes, std::size_t number) {
+    return homes.empty() ? Home{.node = 0, .number = static_cast<std::uint32_t>(number)} : homes[number];
+  }
+
   PageRange pages_;
   std::size_t blocks_per_page_;
   std::size_t first_block_;
@@ -54,6 +64,7 @@ class Homes {
   /// Over all nodes, if memory is interleaved.
   std::optional<Team> interleavers_;
   std::vector<std::vector<std::uint32_t>> lists_;
+  /// Both are empty on one node, which saves a sweep a cache miss for each block.
   std::vector<Home> page_homes_;
   std::vector<Home> block_homes_;
 };
@@ -72,10 +83,17 @@ class BlockArray {
       buffers_.emplace_back(homes.blocks_of(node) * per_block);
     homes.place([&](std::size_t node) { return buffers_[node].bytes(); });
   }
+  BlockArray(BlockArray&&) noexcept = default;
+  BlockArray& operator=(BlockArray&&) noexcept = default;
+  ~BlockArray() {
+    if (exists()) homes_->vacate([&](std::size_t node) { return buffers_[node].bytes(); });
+  }
 
-  [[nodiscard]] bool exists() const { return homes_ != nullptr; }
+  [[nodiscard]] bool exists() const { return !buffers_.empty(); }
   [[nodiscard]] T* operator[](std::size_t block) const { return at(homes_->of_block(block)); }
-  [[nodiscard]] T* at(Homes::Home home) const { return buffers_[home.node].data() + home.number * per_block_; }
+  [[nodiscard]] T* at(Homes::Home home) const {
+    return buffers_[home.node].data() + home.number * per_block_;
+  }
   [[nodiscard]] std::span<T> of_node(std::size_t node) const {
     return {buffers_[node].data(), homes_->blocks_of(node) * per_block_};
   }

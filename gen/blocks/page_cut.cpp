@@ -110,7 +110,8 @@ class PageCutter {
         part.pages.size() * threads_of(part.first_node, middle) / threads_of(part.first_node, part.end_node);
     std::ranges::nth_element(part.pages, part.pages.begin() + static_cast<std::ptrdiff_t>(low), {},
                              [&](std::uint32_t page) { return heights_[page]; });
-    for (const std::uint32_t page : part.pages.subspan(low)) nodes_[page] = static_cast<std::uint16_t>(middle);
+    for (const std::uint32_t page : part.pages.subspan(low))
+      nodes_[page] = static_cast<std::uint16_t>(middle);
     halves[0] = {.first_node = part.first_node, .end_node = middle, .pages = part.pages.first(low)};
     halves[1] = {.first_node = middle, .end_node = part.end_node, .pages = part.pages.subspan(low)};
   }

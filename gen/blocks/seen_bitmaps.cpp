@@ -35,7 +35,8 @@ double SeenBitmaps::bytes(double blocks, std::size_t lines, NextLevel next) {
 
 SourceBlock SeenBitmaps::block(std::size_t number) const {
   const Homes::Home home = homes_.of_block(number);
-  return {.lines = current_.at(home), .changed = last_.masks.at(home), .changed_lines = *last_.lines.at(home)};
+  return {
+      .lines = current_.at(home), .changed = last_.masks.at(home), .changed_lines = *last_.lines.at(home)};
 }
 
 Patch SeenBitmaps::patch(std::size_t block, std::size_t first_line, std::size_t lines) const {

@@ -65,13 +65,15 @@ class SeenBitmaps {
   bool set(std::size_t block, std::size_t line, std::size_t bit);
   /// For a block that is empty so far.
   void load(std::size_t block, const Line* seen);
-  /// The blocks of its page from this one on. Whoever changes a line must mark it, unless a sweep has done so.
+  /// The blocks of its page from this one on. Whoever changes a line must mark it, unless a sweep has done
+  /// so.
   [[nodiscard]] Line* current(std::size_t block) const { return current_[block]; }
   /// Marks all lines of `block` as changed, or none.
   void mark_all(std::size_t block, bool changed);
 
   [[nodiscard]] Line* lagging(std::size_t block) const { return lagging_[block]; }
-  /// Each node's part of the lagging bitmap as plain memory, until the next sweep. That then starts it afresh.
+  /// Each node's part of the lagging bitmap as plain memory, until the next sweep. That then starts it
+  /// afresh.
   [[nodiscard]] std::vector<std::span<Line>> lend_lagging();
   /// For the rest of this level, the patches of `block` are begun.
   void mark_begun(std::size_t block) { *is_begun_[block] = 1; }

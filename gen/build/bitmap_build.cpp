@@ -113,7 +113,8 @@ Histogram BitmapBuild::run(const Addressing& addressing, const Footprint& needs,
   };
 
   if (const auto* index = std::get_if<std::shared_ptr<const Index>>(&addressing)) {
-    const SweepTables tables(task().space, **index, options.members->own_pages(pages.stored_pages()), options.search, preparing());
+    const SweepTables tables(task().space, **index, options.members->own_pages(pages.stored_pages()),
+                             options.search, preparing());
     const std::optional<SpillPlan> plan = spill_plan(pages, Frontiers::kLeftOut, needs);
     if (plan && plan->kind == SpillPlan::Kind::kEverything) return stream(tables, *plan);
     std::optional<DiskLevelStore> store;
@@ -137,7 +138,8 @@ Histogram BitmapBuild::drive(BitmapSearch& search, const PageIndex& index, Dista
   const Space& space = task().space;
   const BuildOptions& options = task().options;
   std::optional<Histogram> resumed = checkpoints.restore(search);
-  if (!resumed) search.fill([&] { seed_goals(space, index, search, parallel_for_each(options.search.threads)); });
+  if (!resumed)
+    search.fill([&] { seed_goals(space, index, search, parallel_for_each(options.search.threads)); });
   Histogram histogram = resumed ? std::move(*resumed) : Histogram{.counts = {search.count()}};
   if (options.search.on_level) options.search.on_level(histogram);
 
@@ -195,9 +197,10 @@ Histogram BitmapBuild::write(const TableFile& file, const Footprint& needs) cons
     distances.fill(header.encoding, offset, out);
   };
   // The two bitmaps of the search are gone by now.
-  const Shares shares{.members = &communicator,
-                      .pages = index.stored_pages(),
-                      .spare_bytes = 2 * index.blocks() * index.shape().lines * sizeof(Line) / communicator.size()};
+  const Shares shares{
+      .members = &communicator,
+      .pages = index.stored_pages(),
+      .spare_bytes = 2 * index.blocks() * index.shape().lines * sizeof(Line) / communicator.size()};
   try {
     write_file(file, header, own_entries, shares);
   } catch (const Stopped&) {

@@ -38,7 +38,8 @@ TableHeader Build::header_of(const Histogram& histogram, DistanceKind kind, Addr
           .addressing = std::move(addressing)};
 }
 
-void Build::write_file(const TableFile& file, const TableHeader& header, const Fill& entries, const Shares& shares) const {
+void Build::write_file(const TableFile& file, const TableHeader& header, const Fill& entries,
+                       const Shares& shares) const {
   const BuildOptions& options = task_.options;
   std::once_flag said;
   const auto fill = [&](std::uint64_t offset, std::span<std::uint8_t> out) {

@@ -111,7 +111,8 @@ class Build {
   [[nodiscard]] TableHeader header_of(const Histogram& histogram, DistanceKind kind,
                                       Addressing addressing) const;
   /// Throws Stopped if a stop is requested while a scratch file is written.
-  void write_file(const TableFile& file, const TableHeader& header, const Fill& entries, const Shares& shares = {}) const;
+  void write_file(const TableFile& file, const TableHeader& header, const Fill& entries,
+                  const Shares& shares = {}) const;
 
  private:
   BuildTask task_;

@@ -178,9 +178,11 @@ void CheckpointStore::save(const BitmapSearch* search) {
   const Clock::time_point start = Clock::now();
   const auto own = [&](std::uint64_t offset, std::span<std::uint8_t> out) { copy_out(search, offset, out); };
   try {
-    const Blueprint blueprint = blueprint_of(path_, kCheckpointFile.in_version(header_.table.format_version()),
-                                             encode_checkpoint(header_), header_.payload_bytes(), Codec::kZstd);
-    write_shared(path_, blueprint, {.members = &communicator_, .pages = header_.index().stored_pages()}, writers_, own);
+    const Blueprint blueprint =
+        blueprint_of(path_, kCheckpointFile.in_version(header_.table.format_version()),
+                     encode_checkpoint(header_), header_.payload_bytes(), Codec::kZstd);
+    write_shared(path_, blueprint, {.members = &communicator_, .pages = header_.index().stored_pages()},
+                 writers_, own);
     saved_depth_ = header_.table.histogram.depth();
     remove(std::exchange(unmarked_path_, {}));
   } catch (const Error& error) {

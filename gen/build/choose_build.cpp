@@ -39,10 +39,12 @@ constexpr double kNanosecondsForNodes = 2e8;
 /// Gives a search the threads that help it, and the nodes.
 void fit_to_machine(BuildOptions& options, const Space& space, std::optional<double> bitmap_nanoseconds) {
   SearchOptions& search = options.search;
-  const double nanoseconds =
-      bitmap_nanoseconds ? *bitmap_nanoseconds : sorted_search_cost(space.states.approximate(), space.moves.size());
+  const double nanoseconds = bitmap_nanoseconds
+                                 ? *bitmap_nanoseconds
+                                 : sorted_search_cost(space.states.approximate(), space.moves.size());
   if (options.spares_threads)
-    search.threads = static_cast<unsigned>(std::clamp<double>(nanoseconds / kNanosecondsForAThread, 1, search.threads));
+    search.threads =
+        static_cast<unsigned>(std::clamp<double>(nanoseconds / kNanosecondsForAThread, 1, search.threads));
 
   const bool may_place = bitmap_nanoseconds >= kNanosecondsForNodes && search.threads > 1;
   if (search.numa == NumaPolicy::kOff) {
@@ -51,8 +53,9 @@ void fit_to_machine(BuildOptions& options, const Space& space, std::optional<dou
     search.topology = topology_of(load_hwloc(Detail::kNodes));
   }
   if (search.numa == NumaPolicy::kInterleave && Team(search.threads, search.topology).nodes() == 1) {
-    options.note(may_place ? "there is nothing to interleave: the threads are all on one NUMA node"
-                           : "there is nothing to interleave: this search has no large bitmaps, or one thread");
+    options.note(may_place
+                     ? "there is nothing to interleave: the threads are all on one NUMA node"
+                     : "there is nothing to interleave: this search has no large bitmaps, or one thread");
   }
 }
 

@@ -41,7 +41,7 @@ StepCounts count_steps(const Space& space, const Layout& layout, unsigned thread
             bit_maps, std::min(steps, bit_maps * static_cast<double>(layout.symmetries.size()))};
   }
   const Index index(classified(layout, parallel_for_each(threads)));
-  const StepList list = derive_steps(index, index.all_pages(), space.moves, parallel_for_each(threads));
+  const StepList list(index, index.all_pages(), space.moves, parallel_for_each(threads));
   std::vector<bool> paired(list.bit_moves.size() * layout.symmetries.size());
   for (const Step& step : list.steps) paired[step.bit_map * layout.symmetries.size() + step.symmetry] = true;
   return {static_cast<double>(index.stored_pages()), static_cast<double>(list.line_moves.size()),
@@ -104,15 +104,17 @@ Footprint IndexedBuild::add_up(std::optional<DistanceKind> kind, Precision preci
                           BlockExchange::bytes(pages * page_bytes, page_bytes, members, options.threads);
   }
   const auto nodes = static_cast<double>(Team(options.threads, options.topology).nodes());
-  const double copy_bytes = nodes > 1 && options.numa == NumaPolicy::kPartition
-                                ? steps * sizeof(Step) + nodes * (map_bytes + pages * sizeof(std::uint32_t) + kNodeBytes)
-                                : 0;
+  const double copy_bytes =
+      nodes > 1 && options.numa == NumaPolicy::kPartition
+          ? steps * sizeof(Step) + nodes * (map_bytes + pages * sizeof(std::uint32_t) + kNodeBytes)
+          : 0;
   const double batch_bytes = Batches::bytes(steps) + options.threads * Batches::union_bytes(page_bytes);
   const Bitmaps bitmaps{
       .pages = pages,
       .shape = {.blocks_per_page = layout.lanes(), .lines = layout.lines(), .stride = layout.stride()},
       .frontiers = Frontiers::kLeftOut,
-      .bytes = SeenBitmaps::bytes(pages * lanes, layout.lines(), NextLevel::kLaggingBitmap) + batch_bytes + copy_bytes,
+      .bytes = SeenBitmaps::bytes(pages * lanes, layout.lines(), NextLevel::kLaggingBitmap) + batch_bytes +
+               copy_bytes,
       // The steps that lead to each page, or else the lists.
       .spilled_bytes = std::max(steps * sizeof(void*), StateLists::bytes(pages))};
   return with_bitmaps(needs, bitmaps, kind,

@@ -32,7 +32,8 @@ std::size_t outer_stages(const GoalStates& goal) {
   return outer;
 }
 
-void seed_goal(const GoalStates& goal, const PageIndex& index, BitmapSearch& search, const ForEach& for_each) {
+void seed_goal(const GoalStates& goal, const PageIndex& index, BitmapSearch& search,
+               const ForEach& for_each) {
   const std::size_t points = goal.state.size();
   if (goal.stages.empty()) return search.seed(std::array{index.locate(goal.state).value()});
   const std::span<const Stage> outer = std::span(goal.stages).first(outer_stages(goal));
@@ -47,7 +48,8 @@ void seed_goal(const GoalStates& goal, const PageIndex& index, BitmapSearch& sea
   for_each((sets + sets_per_task - 1) / sets_per_task, [&](std::size_t task) {
     Permutation remainder(points);
     std::vector<Address> addresses;
-    for (std::uint64_t rank = task * sets_per_task; rank < std::min(sets, (task + 1) * sets_per_task); ++rank) {
+    for (std::uint64_t rank = task * sets_per_task; rank < std::min(sets, (task + 1) * sets_per_task);
+         ++rank) {
       const Permutation state = compose(representative(outer, rank, points), goal.state);
       const PageIndex::Placement placement = index.place(state, remainder).value();
       // The symmetries keep the set of goals, so the image of a page that is not stored comes by itself.

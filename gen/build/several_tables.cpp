@@ -28,8 +28,9 @@ unsigned check_tables(std::span<const TableBuilder> builders, std::optional<Dist
     const BuildOptions& options = builder.options();
     bytes += builder.check(builder.counts_classes() ? std::nullopt : kind).memory_bytes;
     // A table that is named twice would have two builds for one checkpoint.
-    are_small = are_small && options.members == &alone() && options.spares_threads && options.search.threads == 1 &&
-                !options.checkpoints.seconds && bytes <= static_cast<double>(options.memory);
+    are_small = are_small && options.members == &alone() && options.spares_threads &&
+                options.search.threads == 1 && !options.checkpoints.seconds &&
+                bytes <= static_cast<double>(options.memory);
   }
   return are_small ? static_cast<unsigned>(std::min<std::size_t>(threads, builders.size())) : 1;
 }

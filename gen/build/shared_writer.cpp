@@ -31,7 +31,8 @@ class SharedWriter {
     agree();
     const std::vector<std::uint64_t> lengths = members_.all_gather(length_);
     const auto offset_of = [&](std::size_t member) {
-      return std::accumulate(lengths.data(), lengths.data() + member, std::uint64_t{blueprint_.header.size()});
+      return std::accumulate(lengths.data(), lengths.data() + member,
+                             std::uint64_t{blueprint_.header.size()});
     };
     const std::string name = write_trailer(offset_of(members_.size()));
 
@@ -73,7 +74,8 @@ class SharedWriter {
   void agree() const {
     if (!members_.any(failure_.has_value())) return;
     const std::string own = failure_.value_or("");
-    for (const Bytes& text : members_.all_to_all(std::vector(members_.size(), Bytes(own.begin(), own.end())))) {
+    for (const Bytes& text :
+         members_.all_to_all(std::vector(members_.size(), Bytes(own.begin(), own.end())))) {
       if (!text.empty()) throw Error({text.begin(), text.end()});
     }
   }
@@ -100,8 +102,8 @@ class SharedWriter {
       own_(offset, out.first(own_bytes));
       std::copy_n(foreign_end_.begin(), out.size() - own_bytes, out.subspan(own_bytes).begin());
     };
-    encode_frames(blueprint_, first_frame(members_.rank()) + skipped, first_frame(members_.rank() + 1), threads_,
-                  fill, sink);
+    encode_frames(blueprint_, first_frame(members_.rank()) + skipped, first_frame(members_.rank() + 1),
+                  threads_, fill, sink);
   }
 
   void note(std::span<const StoredFrame> frames, std::size_t bytes) {
@@ -148,7 +150,8 @@ class SharedWriter {
       });
     }
     agree();
-    const Bytes told = members_.all_to_all(std::vector(members_.size(), Bytes(name.begin(), name.end()))).front();
+    const Bytes told =
+        members_.all_to_all(std::vector(members_.size(), Bytes(name.begin(), name.end()))).front();
     return {told.begin(), told.end()};
   }
 
@@ -156,7 +159,8 @@ class SharedWriter {
     constexpr std::uint64_t kPiece = 1U << 20U;
     for (std::uint64_t done = 0; done < kept_bytes_; done += kPiece)
       sink({kept_.data() + done, std::min(kPiece, kept_bytes_ - done)});
-    encode(kept_frames_, [&](std::span<const StoredFrame>, std::span<const std::uint8_t> bytes) { sink(bytes); });
+    encode(kept_frames_,
+           [&](std::span<const StoredFrame>, std::span<const std::uint8_t> bytes) { sink(bytes); });
   }
 
   void write_part(FileWriter& part, std::uint64_t offset) const {

@@ -1,4 +1,5 @@
-// The members of a cluster write one container, each its own part, with the bytes that one process would give.
+// The members of a cluster write one container, each its own part, with the bytes that one process would
+// give.
 //
 // Where a member's frames go depends on how well all earlier ones compress. So each first compresses its part
 // to learn its length, while the leader already writes its own. A member keeps what it has memory for, and
@@ -22,7 +23,8 @@ struct Shares {
   std::uint64_t spare_bytes = 0;
 };
 
-/// As write_container. `own` is asked for this member's pages alone. If any member fails, all throw its Error.
+/// As write_container. `own` is asked for this member's pages alone. If any member fails, all throw its
+/// Error.
 void write_shared(const std::filesystem::path& path, const Blueprint& blueprint, const Shares& shares,
                   unsigned threads, const Fill& own);
 

@@ -31,7 +31,8 @@ SweepResult Arrivals::pull(const IndexedLevel& level, PatchSweepers& sweepers) {
   for (std::size_t round = 0; round < exchange_.rounds(); ++round) {
     exchange_.receive(round);
     const auto runs = [&](std::size_t node) {
-      return std::min(readers_[node][round].size(), kReaderRunsPerThread * level.tables.team().threads_of(node));
+      return std::min(readers_[node][round].size(),
+                      kReaderRunsPerThread * level.tables.team().threads_of(node));
     };
     const auto pull_run = [&](Team::Seat seat, std::size_t run) {
       const Readers all = readers_[seat.node][round];
@@ -39,7 +40,8 @@ SweepResult Arrivals::pull(const IndexedLevel& level, PatchSweepers& sweepers) {
       const SweepTables& tables = level.tables.of(seat.node);
       SweepResult result;
       // A page belongs to the run that has its first reader.
-      for (std::size_t first = all.size() * run / runs(seat.node), end = all.size() * (run + 1) / runs(seat.node);
+      for (std::size_t first = all.size() * run / runs(seat.node),
+                       end = all.size() * (run + 1) / runs(seat.node);
            first < end; ++first) {
         if (!starts_page(first)) continue;
         std::size_t count = 1;
@@ -73,7 +75,8 @@ SweepWork Arrivals::pull_page(const IndexedLevel& level, const SweepTables& tabl
     for (const Reader& reader : readers) {
       const Step& step = tables.steps.of_page(reader.page)[reader.move];
       for (const LaneShuffle& bits : tables.shuffles.of(step, lane))
-        sweeper.add({.step = &step, .bits = &bits, .source = exchange_.block(reader.place, bits.source_lane)});
+        sweeper.add(
+            {.step = &step, .bits = &bits, .source = exchange_.block(reader.place, bits.source_lane)});
     }
     sweeper.run(level.is_nearly_done);
     work += sweeper.work();

@@ -30,7 +30,8 @@ class BatchSweep::Lookahead {
       : bitmaps_(bitmaps),
         steps_(tables.steps),
         lanes_(tables.layout.lanes()),
-        lead_(std::clamp<std::size_t>(kPrefetchedBytes / (tables.layout.lines() * sizeof(Line)), 1, kRing / 4)),
+        lead_(
+            std::clamp<std::size_t>(kPrefetchedBytes / (tables.layout.lines() * sizeof(Line)), 1, kRing / 4)),
         next_(tasks.data()),
         end_(next_ + tasks.size()) {}
 
@@ -60,8 +61,7 @@ class BatchSweep::Lookahead {
     if (&task <= &present) return;
     for (std::size_t lane = 0; lane < lanes_; ++lane) {
       if (task.has_cold_source) {
-        const SourceBlock source =
-            bitmaps_.block(steps_.of_page(task.page)[task.move].page * lanes_ + lane);
+        const SourceBlock source = bitmaps_.block(steps_.of_page(task.page)[task.move].page * lanes_ + lane);
         if (unites(task) || source.changed_lines != 0) at(listed_++) = {&task, source.lines};
       }
       if (task.starts && !unites(task)) at(listed_++) = {&task, bitmaps_.lagging(task.page * lanes_ + lane)};
@@ -166,7 +166,8 @@ class BatchSweep::Worker {
       return tables_.kernels.pull(job(union_of(task, lane), nullptr, nullptr));
     const Step& step = tables_.steps.of_page(task.page)[task.move];
     if (task.has_cold_source)
-      result_.work += {.read = lines_, .remote = level_.tables.homes().is_on(node_number_, step.page) ? 0 : lines_};
+      result_.work +=
+          {.read = lines_, .remote = level_.tables.homes().is_on(node_number_, step.page) ? 0 : lines_};
     for (const LaneShuffle& bits : tables_.shuffles.of(step, lane)) {
       const SourceBlock seen = level_.bitmaps.block(step.page * lanes_ + bits.source_lane);
       if (task.action == Batches::Action::kPull && seen.changed_lines == 0) continue;

@@ -147,7 +147,8 @@ class BatchMaker {
         const Turn reached = after(other, candidate);
         return reached.page == hub.page && reached.face == hub.face;
       });
-      if (back != moves.end() && try_to_join(other)) takes_.push_back({other.page, Action::kTake, *back, number});
+      if (back != moves.end() && try_to_join(other))
+        takes_.push_back({other.page, Action::kTake, *back, number});
     }
     if (takes_.size() == takes_before) return false;
 
@@ -155,7 +156,8 @@ class BatchMaker {
     takes_.push_back({hub.page, Action::kTakeOwn, 0, number});
     const std::size_t first = tasks_.size();
     is_first_read(hub.page);
-    for (const std::uint8_t move : faces_.list[hub.face].moves) add_task({hub.page, Action::kUnite, move, number});
+    for (const std::uint8_t move : faces_.list[hub.face].moves)
+      add_task({hub.page, Action::kUnite, move, number});
     tasks_[first].starts = true;
     return true;
   }
@@ -216,7 +218,8 @@ std::vector<Batches::Run> longest_first(NodeBatches shared) {
   std::ranges::sort(shared.pieces, {}, [](const auto& piece) { return piece.first; });
   std::vector<Batches::Run> runs;
   for (auto& piece : shared.pieces) std::ranges::move(piece.second, std::back_inserter(runs));
-  std::ranges::stable_sort(runs, std::greater<>(), [](const Batches::Run& run) { return std::bit_width(run.size()); });
+  std::ranges::stable_sort(runs, std::greater<>(),
+                           [](const Batches::Run& run) { return std::bit_width(run.size()); });
   return runs;
 }
 

@@ -59,8 +59,8 @@ struct Batches {
   static double union_bytes(double page_bytes);
 };
 
-/// For each node; none if the moves cannot be sorted into faces. Threads make them side by side, so they differ
-/// from one call to the next. What a level finds does not.
+/// For each node; none if the moves cannot be sorted into faces. Threads make them side by side, so they
+/// differ from one call to the next. What a level finds does not.
 std::vector<Batches> make_batches(const PlacedTables& tables);
 
 }  // namespace cubetab

@@ -63,7 +63,8 @@ std::vector<std::size_t> moves_by_reach(const Steps& steps, std::span<const std:
 
 }  // namespace
 
-std::vector<std::uint32_t> pages_by_orbit(const Steps& steps, const Homes& homes, std::size_t node, std::size_t most_pages) {
+std::vector<std::uint32_t> pages_by_orbit(const Steps& steps, const Homes& homes, std::size_t node,
+                                          std::size_t most_pages) {
   std::vector<std::uint32_t> order(homes.pages_of(node).begin(), homes.pages_of(node).end());
   if (order.size() <= most_pages) return order;
   PageOrbits orbits(order.size());

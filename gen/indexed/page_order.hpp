@@ -11,6 +11,7 @@
 namespace cubetab {
 
 /// The pages of `node`, in sets of at most `most_pages` that as many moves as possible keep.
-std::vector<std::uint32_t> pages_by_orbit(const Steps& steps, const Homes& homes, std::size_t node, std::size_t most_pages);
+std::vector<std::uint32_t> pages_by_orbit(const Steps& steps, const Homes& homes, std::size_t node,
+                                          std::size_t most_pages);
 
 }  // namespace cubetab

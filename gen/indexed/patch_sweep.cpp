@@ -7,7 +7,8 @@
 namespace cubetab {
 namespace {
 
-SweepResult sweep_patch(const IndexedLevel& level, std::size_t node, PatchSweeper& sweeper, const Patch& patch) {
+SweepResult sweep_patch(const IndexedLevel& level, std::size_t node, PatchSweeper& sweeper,
+                        const Patch& patch) {
   const SweepTables& tables = level.tables.of(node);
   const Homes& homes = level.tables.homes();
   const std::size_t lanes = homes.blocks_per_page();
@@ -43,12 +44,12 @@ SweepResult sweep_pages(const IndexedLevel& level, PatchSweepers& sweepers, Leve
     const Schedule& schedule = schedules[seat.node];
     PatchSweeper& sweeper = sweepers.of(seat.thread, level.tables.of(seat.node));
     SweepResult total;
-    for (std::size_t number = run * schedule.run; number < std::min(schedule.patches, (run + 1) * schedule.run);
-         ++number) {
+    for (std::size_t number = run * schedule.run;
+         number < std::min(schedule.patches, (run + 1) * schedule.run); ++number) {
       const std::size_t block = number / schedule.patches_per_block;
-      const Patch patch =
-          level.bitmaps.patch(pages[seat.node][block / lanes] * lanes + block % lanes,
-                              number % schedule.patches_per_block * schedule.patch_lines, schedule.patch_lines);
+      const Patch patch = level.bitmaps.patch(pages[seat.node][block / lanes] * lanes + block % lanes,
+                                              number % schedule.patches_per_block * schedule.patch_lines,
+                                              schedule.patch_lines);
       const SweepResult result = sweep_patch(level, seat.node, sweeper, patch);
       if (result.new_states != 0 && store != nullptr) store->keep(sweeper.patch());
       total += result;

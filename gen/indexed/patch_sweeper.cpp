@@ -61,7 +61,8 @@ bool PatchSweeper::begin(const Patch& patch) {
 
 void PatchSweeper::add(const Task& task) {
   if (task.source.changed_lines == 0) return;
-  const bool is_many = task.source.changed_lines * kPushCost > std::min(patch_.lines, open_lines_ * kListCost);
+  const bool is_many =
+      task.source.changed_lines * kPushCost > std::min(patch_.lines, open_lines_ * kListCost);
   (is_many ? pulls_ : pushes_).push_back(task);
 }
 
@@ -86,8 +87,9 @@ void PatchSweeper::run(bool nearly_done) {
 
 std::uint64_t PatchSweeper::count() {
   std::uint64_t new_states = 0;
-  for_each_marked_run(patch_.changed, patch_.lines,
-                      [&](std::size_t first, std::size_t lines) { new_states += tables_.tally(patch_, first, lines); });
+  for_each_marked_run(patch_.changed, patch_.lines, [&](std::size_t first, std::size_t lines) {
+    new_states += tables_.tally(patch_, first, lines);
+  });
   return new_states;
 }
 

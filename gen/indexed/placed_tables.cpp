@@ -12,7 +12,8 @@ std::shared_ptr<const Homes> find_homes(const SweepTables& tables, const SearchO
   Team team(options.threads, options.topology);
   // With fewer pages, some node would have a good deal more than its share.
   constexpr std::size_t kLeastPagesPerNode = 16;
-  if (policy != NumaPolicy::kPartition || team.nodes() == 1 || pages.size() < kLeastPagesPerNode * team.nodes())
+  if (policy != NumaPolicy::kPartition || team.nodes() == 1 ||
+      pages.size() < kLeastPagesPerNode * team.nodes())
     return std::make_shared<const Homes>(pages, tables.layout.lanes(), options);
   const std::vector<std::uint16_t> nodes = cut_pages(tables.steps, team);
   return std::make_shared<const Homes>(pages, tables.layout.lanes(), std::move(team), nodes);
@@ -27,8 +28,9 @@ PlacedTables::PlacedTables(const SweepTables& tables, const SearchOptions& optio
   });
   if (team().nodes() == 1) return;
   copies_.resize(team().nodes());
-  team().for_each_node(
-      [&](std::size_t node) { copies_[node] = std::make_unique<const SweepTables>(tables, homes_->pages_of(node)); });
+  team().for_each_node([&](std::size_t node) {
+    copies_[node] = std::make_unique<const SweepTables>(tables, homes_->pages_of(node));
+  });
 }
 
 }  // namespace cubetab

@@ -1,5 +1,5 @@
-// The tables of a sweep as its threads see them: each NUMA node has its pages, and its own copy of their steps
-// and of all maps. On one node, or with interleaved memory, nothing is copied.
+// The tables of a sweep as its threads see them: each NUMA node has its pages, and its own copy of their
+// steps and of all maps. On one node, or with interleaved memory, nothing is copied.
 #pragma once
 
 #include "gen/blocks/homes.hpp"
@@ -14,12 +14,16 @@ class PlacedTables {
 
   /// With the steps of all this member's pages.
   [[nodiscard]] const SweepTables& whole() const { return whole_; }
-  [[nodiscard]] const SweepTables& of(std::size_t node) const { return copies_.empty() ? whole_ : *copies_[node]; }
+  [[nodiscard]] const SweepTables& of(std::size_t node) const {
+    return copies_.empty() ? whole_ : *copies_[node];
+  }
   [[nodiscard]] const Homes& homes() const { return *homes_; }
   [[nodiscard]] const std::shared_ptr<const Homes>& shared_homes() const { return homes_; }
   [[nodiscard]] const Team& team() const { return homes_->team(); }
   /// The number of pages that one of this member's stands for.
-  [[nodiscard]] std::uint64_t weight(std::size_t page) const { return weights_[page - homes_->pages().first]; }
+  [[nodiscard]] std::uint64_t weight(std::size_t page) const {
+    return weights_[page - homes_->pages().first];
+  }
 
  private:
   const SweepTables& whole_;

@@ -38,7 +38,8 @@ void IndexedSearch::seed(std::span<const Address> addresses) {
   std::uint64_t added = 0;
   for (const Address& at : addresses) {
     if (!tables_.homes().pages().contains(at.page)) continue;
-    if (bitmaps_.set(at.page * lanes + at.bit / stride, at.line, at.bit % stride)) added += tables_.weight(at.page);
+    if (bitmaps_.set(at.page * lanes + at.bit / stride, at.line, at.bit % stride))
+      added += tables_.weight(at.page);
   }
   seeded_ += added;
 }
@@ -63,7 +64,8 @@ bool IndexedSearch::prepare_batches(const IndexedLevel& level) {
   const Layout& layout = tables_.whole().layout;
   const std::size_t pages = tables_.homes().pages().size();
   const auto lines = static_cast<double>(pages * layout.lanes() * layout.lines());
-  const bool is_dense = !level.is_nearly_done && static_cast<double>(bitmaps_.changed_lines()) >= kDenseShare * lines;
+  const bool is_dense =
+      !level.is_nearly_done && static_cast<double>(bitmaps_.changed_lines()) >= kDenseShare * lines;
   if (!is_dense && setting_.way == Way::kQuickest) return false;
   if (batches_) return true;
   const std::size_t least = setting_.way == Way::kQuickest ? kLeastRunsPerThread * options_.threads : 0;
@@ -113,7 +115,8 @@ std::optional<std::uint64_t> IndexedSearch::step(const std::stop_token& stop) {
 
 void IndexedSearch::report(SweepWork work) const {
   const SweepTables& tables = tables_.whole();
-  work.is_dense = 2 * work.pulled >= tables.steps.all().size() * tables.layout.lanes() * tables.layout.lines();
+  work.is_dense =
+      2 * work.pulled >= tables.steps.all().size() * tables.layout.lanes() * tables.layout.lines();
   if (options_.on_sweep) options_.on_sweep(work);
   if (!arrivals_) return;
   const std::uint64_t bytes = setting_.members->sum(arrivals_->sent_bytes());

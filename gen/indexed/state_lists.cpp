@@ -92,7 +92,8 @@ StateLists::StateLists(const PlacedTables& tables, std::span<const std::span<Lin
   const auto lines = static_cast<double>(tables.whole().index.blocks() * tables.whole().layout.lines());
   most_states_ = static_cast<std::size_t>(kMostStatesPerLine * lines);
   for (std::size_t node = 0; node < rooms_.size(); ++node) {
-    const std::span all(reinterpret_cast<InPage*>(memory[node].data()), memory[node].size_bytes() / sizeof(InPage));
+    const std::span all(reinterpret_cast<InPage*>(memory[node].data()),
+                        memory[node].size_bytes() / sizeof(InPage));
     const std::size_t half = std::min(all.size() / 2, most_states_);
     rooms_[node].halves = {all.first(half), all.subspan(half, half)};
   }
@@ -109,8 +110,9 @@ std::size_t StateLists::last_size() const {
 }
 
 bool StateLists::is_worthwhile() const {
-  return last_size() <= most_states_ &&
-         std::ranges::all_of(rooms_, [](const Room& room) { return room.last_size <= room.halves[0].size(); });
+  return last_size() <= most_states_ && std::ranges::all_of(rooms_, [](const Room& room) {
+           return room.last_size <= room.halves[0].size();
+         });
 }
 
 StateLists::List StateLists::store(List states, Room& room) {
@@ -170,20 +172,21 @@ SweepResult StateLists::push(const IndexedLevel& level) {
   const Steps& steps = tables_.whole().steps;
   std::vector<std::unique_ptr<Pusher>> pushers(level.options.threads);
   std::atomic<std::uint64_t> total = 0;
-  share_out(last_size() * steps.moves() + steps.all().size(), [&](Team::Seat seat, std::size_t first, std::size_t end) {
-    std::unique_ptr<Pusher>& pusher = pushers[seat.thread];
-    if (!pusher) pusher = std::make_unique<Pusher>(tables_.of(seat.node), level.bitmaps);
-    const std::span<const std::uint32_t> pages = tables_.homes().pages_of(seat.node);
-    std::uint64_t found = 0;
-    for (const std::size_t page : pages.subspan(first, end - first)) {
-      const List fresh = pusher->fill(page, last_);
-      next_[page] = store(fresh, rooms_[seat.node]);
-      found += fresh.size() * tables_.weight(page);
-      if (level.sink != nullptr && !fresh.empty()) level.sink->record(page, fresh);
-    }
-    total += found;
-    level.report(seat, first, pages.size());
-  });
+  share_out(last_size() * steps.moves() + steps.all().size(),
+            [&](Team::Seat seat, std::size_t first, std::size_t end) {
+              std::unique_ptr<Pusher>& pusher = pushers[seat.thread];
+              if (!pusher) pusher = std::make_unique<Pusher>(tables_.of(seat.node), level.bitmaps);
+              const std::span<const std::uint32_t> pages = tables_.homes().pages_of(seat.node);
+              std::uint64_t found = 0;
+              for (const std::size_t page : pages.subspan(first, end - first)) {
+                const List fresh = pusher->fill(page, last_);
+                next_[page] = store(fresh, rooms_[seat.node]);
+                found += fresh.size() * tables_.weight(page);
+                if (level.sink != nullptr && !fresh.empty()) level.sink->record(page, fresh);
+              }
+              total += found;
+              level.report(seat, first, pages.size());
+            });
   turn_over();
   return {.new_states = total};
 }

@@ -6,8 +6,8 @@ namespace cubetab {
 
 static_assert(kLineBits == kLaneBits);
 
-SweepTables::SweepTables(const Space& space, const Index& table_index, PageRange pages, const SearchOptions& options,
-                         const ForEach& for_each)
+SweepTables::SweepTables(const Space& space, const Index& table_index, PageRange pages,
+                         const SearchOptions& options, const ForEach& for_each)
     : index(table_index),
       layout(index.layout()),
       states(space.states.approximate()),

@@ -54,7 +54,8 @@ void StreamedSearch::seed(std::span<const Address> addresses) {
   for (const Address& at : addresses) {
     const std::uint64_t entry = index_.entry(at);
     const std::size_t block = entry / shape.stride / shape.lines;
-    if (resident_.wants(block)) mark_shared(resident_.touch(block)[at.line].words.data(), entry % shape.stride);
+    if (resident_.wants(block))
+      mark_shared(resident_.touch(block)[at.line].words.data(), entry % shape.stride);
   }
 }
 

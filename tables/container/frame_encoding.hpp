@@ -1,5 +1,5 @@
-// Turns a payload, or some of it, into the frames of a container. A frame's bytes depend on its number and its
-// content alone, so any threads and processes make the same.
+// Turns a payload, or some of it, into the frames of a container. A frame's bytes depend on its number and
+// its content alone, so any threads and processes make the same.
 #pragma once
 
 #include <functional>
@@ -27,7 +27,8 @@ struct StoredFrame {
 };
 
 /// Is given some consecutive frames, and their bytes.
-using FrameSink = std::function<void(std::span<const StoredFrame> frames, std::span<const std::uint8_t> bytes)>;
+using FrameSink =
+    std::function<void(std::span<const StoredFrame> frames, std::span<const std::uint8_t> bytes)>;
 
 /// Hands the frames from number `first` to before `end` to `sink`, in their order and in bounded memory.
 void encode_frames(const Blueprint& blueprint, std::uint64_t first, std::uint64_t end, unsigned threads,

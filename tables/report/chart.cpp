@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <utility>
 
 #include "core/units.hpp"
@@ -57,26 +56,6 @@ std::vector<Series> all_series(std::span<const Report> reports, Values values) {
                             report.input, cubes, /*is_sample=*/true, values));
   }
   return all;
-}
-
-/// Okabe and Ito's seven, which stay apart for colour-blind readers. Further hues go round by the golden
-/// angle.
-std::string colour_of_series(std::size_t number) {
-  constexpr std::array kFirst{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"};
-  if (number < kFirst.size()) return kFirst.at(number);
-  const double hue = 5.3 + 2.39996 * static_cast<double>(number - kFirst.size());
-  const double middle = number % 2 == 0 ? 130 : 90;
-  const auto channel = [&](double thirds) {
-    return std::lround(middle + 80 * std::cos(hue - thirds * 2 * std::numbers::pi / 3));
-  };
-  return fmt::format("#{:02x}{:02x}{:02x}", channel(0), channel(1), channel(2));
-}
-
-/// A circle, a square, a triangle or a diamond, so that lines differ in grey print too.
-std::string marker(std::size_t number, double x, double y) {
-  constexpr std::array kOutlines{"m-3 0a3 3 0 1 0 6 0a3 3 0 1 0 -6 0", "m-3 -3h6v6h-6", "m0 -4l4 7h-8",
-                                 "m0 -4l4 4l-4 4l-4 -4"};
-  return fmt::format(R"(<path d="M{:.1f} {:.1f}{}z"/>)", x, y, kOutlines.at(number % kOutlines.size()));
 }
 
 class Axes {
@@ -176,7 +155,7 @@ void draw_line(Svg& svg, const Axes& axes, const Series& series, std::size_t num
     const bool goes_on = std::exchange(is_drawing, axes.shows(value));
     if (!is_drawing) continue;
     path += fmt::format("{}{:.1f} {:.1f}", goes_on ? 'L' : 'M', axes.x(depth), axes.y(value));
-    svg.add(marker(number, axes.x(depth), axes.y(value)));
+    svg.add(series_marker(number, axes.x(depth), axes.y(value)));
   }
   svg.add(fmt::format(R"(<path d="{}" fill="none" stroke="{}" stroke-width="2"/>)", path,
                       colour_of_series(number)));
@@ -210,9 +189,7 @@ void draw_chart(Svg& svg, std::span<const Report> reports, Values values, bool l
           fmt::format(R"(<rect x="{}" y="{:.1f}" width="12" height="12"/>)", Svg::kMargin + 4, key_y - 6));
     } else {
       draw_line(svg, axes, all[number], number);
-      svg.add(fmt::format(R"(<path d="M{} {:.1f}h20" stroke="{}" stroke-width="2"/>)", Svg::kMargin, key_y,
-                          colour));
-      svg.add(marker(number, Svg::kMargin + 10, key_y));
+      svg.add(line_key(number, key_y));
     }
     draw_error_bars(svg, axes, all[number], has_bars ? "#222" : colour);
     svg.add("</g>");

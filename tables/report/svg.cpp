@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
+#include <numbers>
 
 #include "core/notation/characters.hpp"
 
@@ -65,6 +67,28 @@ std::string Svg::document() const {
       "font-family=\"sans-serif\" font-size=\"{2}\" fill=\"#222\">\n"
       "<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n{3}</svg>\n",
       kWidth, std::ceil(bottom_ + kMargin / 2), kFontSize, body_);
+}
+
+std::string colour_of_series(std::size_t number) {
+  constexpr std::array kFirst{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"};
+  if (number < kFirst.size()) return kFirst.at(number);
+  const double hue = 5.3 + 2.39996 * static_cast<double>(number - kFirst.size());
+  const double middle = number % 2 == 0 ? 130 : 90;
+  const auto channel = [&](double thirds) {
+    return std::lround(middle + 80 * std::cos(hue - thirds * 2 * std::numbers::pi / 3));
+  };
+  return fmt::format("#{:02x}{:02x}{:02x}", channel(0), channel(1), channel(2));
+}
+
+std::string series_marker(std::size_t number, double x, double y) {
+  constexpr std::array kOutlines{"m-3 0a3 3 0 1 0 6 0a3 3 0 1 0 -6 0", "m-3 -3h6v6h-6", "m0 -4l4 7h-8",
+                                 "m0 -4l4 4l-4 4l-4 -4"};
+  return fmt::format(R"(<path d="M{:.1f} {:.1f}{}z"/>)", x, y, kOutlines.at(number % kOutlines.size()));
+}
+
+std::string line_key(std::size_t number, double y) {
+  return fmt::format("<path d=\"M{} {:.1f}h20\" stroke=\"{}\" stroke-width=\"2\"/>\n{}", Svg::kMargin, y,
+                     colour_of_series(number), series_marker(number, Svg::kMargin + 10, y));
 }
 
 double round_step(double range, double parts) {

@@ -32,6 +32,14 @@ class Svg {
   double bottom_ = 0;
 };
 
+/// Okabe and Ito's seven, which stay apart for colour-blind readers. Further hues go round by the golden
+/// angle.
+std::string colour_of_series(std::size_t number);
+/// A circle, a square, a triangle or a diamond, so that lines differ in grey print too.
+std::string series_marker(std::size_t number, double x, double y);
+/// A short line with that marker, at the left margin.
+std::string line_key(std::size_t number, double y);
+
 /// The least of 1, 2, 5 times a power of ten that cuts `range` into at most `parts`.
 double round_step(double range, double parts);
 

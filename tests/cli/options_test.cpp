@@ -53,6 +53,7 @@ std::map<std::string, Words> samples() {
           {"--inverse", {}},
           {"--isa", {supported_isas().back() == Isa::kNeon ? "avx2" : "neon"}},
           {"--key", {"key.csv"}},
+          {"--label", {"Label"}},
           {"--length", {"0"}},
           {"--log", {}},
           {"--lower-case", {"inverse"}},
@@ -66,6 +67,7 @@ std::map<std::string, Words> samples() {
           {"--neighbours", {"commutators"}},
           {"--neutral", {"all"}},
           {"--no-solutions", {}},
+          {"--numa", {"interleave"}},
           {"--orient", {"UBR"}},
           {"--orient-anywhere", {"UBR"}},
           {"--output", {"out.ctab"}},
@@ -76,6 +78,7 @@ std::map<std::string, Words> samples() {
           {"--puzzle", {"skewb"}},
           {"--quiet", {}},
           {"--repeats", {"0"}},
+          {"--rung", {"1"}},
           {"--runs", {"1"}},
           {"--sample", {"100"}},
           {"--schedule", {"published"}},
@@ -87,6 +90,7 @@ std::map<std::string, Words> samples() {
           {"--stages", {}},
           {"--steps", {"1"}},
           {"--stored", {}},
+          {"--stress", {"1"}},
           {"--symmetry", {"off"}},
           {"--table", {"missing.ctab"}},
           {"--target", {"F"}},
@@ -222,6 +226,8 @@ TEST_P(EveryOption, IsObeyedOrRefusedOrNoted) {
       EXPECT_TRUE(trace == plain) << outcome;
     } else if (outcome.says(" cannot be used here: ")) {
       EXPECT_TRUE(trace.exit_code == 2 && trace.text.empty() && trace.files == untouched.files) << outcome;
+    } else if (option == "--numa" && outcome.says("nothing to interleave")) {
+      EXPECT_TRUE(trace == plain) << outcome;
     } else if ((kCeilings + way.traceless).find(" " + option + " ") == std::string::npos) {
       EXPECT_TRUE(trace != plain) << "it was ignored in silence";
     }

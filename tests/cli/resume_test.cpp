@@ -187,6 +187,14 @@ TEST_F(Resume, RanksWriteTheSameBytes) {
   EXPECT_EQ(shell(on_ranks(2) + "hist nothing").exit_code, 2);
 }
 
+TEST_F(Resume, RanksOfOneMachineShareItsMemory) {
+  const auto allowed = [&](int ranks) {
+    return std::stod(
+        json_text(shell(on_ranks(ranks) + "hist corners --dry-run --format json").out, "memory_limit"));
+  };
+  EXPECT_NEAR(allowed(3) / allowed(1), 1.0 / 3, 0.1);
+}
+
 TEST_F(Resume, OnAnotherNumberOfRanksAfterOneDies) {
   const Outcome died = shell(kMpirun + std::string(R"(2 bash -c 'echo $$ > rank; exec "$@"' - )") +
                              "$0-mpi hist corners --symmetry off --isa portable --checkpoint-every 0" +

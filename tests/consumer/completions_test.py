@@ -38,7 +38,7 @@ CASES = [
     ("verify --dir elsewhere far", "faraway"),
     ("verify --dir=elsewhere far", "faraway"),
     ("verify --dir elsewhere xcr", "xcr"),
-    ("bench --compare mega.tws me", "mega.tws"),
+    ("bench --compare mega.tws mega.tws me", "mega.tws"),
 ]
 
 

@@ -61,7 +61,8 @@ struct BuildOptions {
 
   /// The table folder; by default that of the commands.
   std::filesystem::path folder{};
-  /// The most to use; 0 for the default of the commands. There are never more than the cores that the process may use.
+  /// The most to use; 0 for the default of the commands. There are never more than the cores that the process
+  /// may use.
   unsigned threads = 0;
   /// In bytes; 0 for what is available. A search that needs more is refused before it starts, where that is
   /// known.

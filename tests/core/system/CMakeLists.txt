@@ -1,3 +1,4 @@
 cubetab_test(system
-  SOURCES atomic_file_test.cpp crew_test.cpp memory_test.cpp pipeline_test.cpp
+  SOURCES atomic_file_test.cpp cpu_set_test.cpp crew_test.cpp limits_test.cpp pipeline_test.cpp
   USES cubetab_system cubetab_test_support)
+target_link_options(test_system PRIVATE LINKER:--wrap=sched_getaffinity)

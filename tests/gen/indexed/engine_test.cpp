@@ -105,7 +105,7 @@ TEST(Maps, OfSymmetriesAgreeWithTheCoordinate) {
     const TableBuilder builder(catalogue_problem(name), {});
     const Layout& layout = *builder.layout();
     for (const Coordinate* coordinate : {&layout.line, &layout.bit}) {
-      const Maps maps(*coordinate, layout.symmetries, KeySet(coordinate->width()), parallel_for_each(1));
+      const Maps maps(*coordinate, layout.symmetries, {}, parallel_for_each(1));
       std::vector<std::uint16_t> plain(coordinate->size());
       for (std::size_t number = 0; number < layout.symmetries.size(); ++number) {
         coordinate->symmetry_map(layout.symmetries[number], plain);

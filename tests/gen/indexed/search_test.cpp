@@ -23,7 +23,7 @@ class DrivenSearch : public testing::Test {
             .value()};
   }
   [[nodiscard]] std::string text_of(const Path& path) const { return path_text(problem_, path); }
-  IndexedSearch new_search() { return {tables_, options_, {}, nullptr}; }
+  IndexedSearch new_search() { return {tables_, options_}; }
 
   static Counts levels_of(IndexedSearch& search) {
     Counts counts{search.count()};
@@ -38,7 +38,7 @@ class DrivenSearch : public testing::Test {
       std::get<PlannedLayout>(plan_search(space_, {.kind = SearchKind::kIndexed, .symmetry = false})).layout,
       parallel_for_each(1))};
   SearchOptions options_{.threads = 2, .isa = supported_isas().back()};
-  SweepTables tables_{space_, index_, options_, parallel_for_each(1)};
+  SweepTables tables_{space_, index_, index_.all_pages(), options_, parallel_for_each(1)};
 };
 
 TEST_F(DrivenSearch, StartsFromAnySeedsAndAgainAfterAReset) {

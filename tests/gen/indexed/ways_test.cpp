@@ -17,7 +17,7 @@
 namespace cubetab::test {
 namespace {
 
-using Way = IndexedSearch::Way;
+using Way = IndexedSetting::Way;
 
 struct Compared {
   Counts counts;
@@ -28,12 +28,17 @@ Compared compare_ways(const Problem& problem, bool symmetry, unsigned threads) {
   const Space space = make_space(problem);
   const Plan plan = plan_search(space, {.kind = SearchKind::kIndexed, .symmetry = symmetry});
   const Index index(classified(std::get<PlannedLayout>(plan).layout, parallel_for_each(1)));
-  const SearchOptions options{.threads = threads, .isa = supported_isas().back()};
-  const SweepTables tables(space, index, options, parallel_for_each(1));
-  IndexedSearch patches(tables, options, {}, nullptr, Way::kPatches);
-  IndexedSearch batches(tables, options, {}, nullptr, Way::kBatches);
-  IndexedSearch quickest(tables, options, {}, nullptr, Way::kQuickest);
-  for (IndexedSearch* search : {&patches, &batches, &quickest}) seed_goals(space, index, *search);
+  // Three threads are on two nodes.
+  const SearchOptions options{
+      .threads = threads,
+      .isa = supported_isas().back(),
+      .topology = threads == 3 ? topology_of(load_hwloc(Detail::kNodes, "numa:2 pu:2")) : Topology()};
+  const SweepTables tables(space, index, index.all_pages(), options, parallel_for_each(1));
+  IndexedSearch patches(tables, options, {.way = Way::kPatches});
+  IndexedSearch batches(tables, options, {.way = Way::kBatches});
+  IndexedSearch quickest(tables, options, {.way = Way::kQuickest});
+  for (IndexedSearch* search : {&patches, &batches, &quickest})
+    seed_goals(space, index, *search, parallel_for_each(threads));
 
   Counts counts{patches.count()};
   std::vector<Line> unused;
@@ -49,7 +54,10 @@ Compared compare_ways(const Problem& problem, bool symmetry, unsigned threads) {
     }
     counts.push_back(found);
   }
-  return {.counts = counts, .has_unions = make_batches(tables).value_or(Batches{}).unions > 0};
+  const auto has_unions = [](const Batches& of_node) { return of_node.unions > 0; };
+  return {.counts = counts,
+          .has_unions =
+              std::ranges::any_of(make_batches(PlacedTables(tables, options, options.numa)), has_unions)};
 }
 
 TEST(Ways, AgreeWithThePlainSearchOnRandomProblems) {
@@ -70,8 +78,8 @@ TEST(PageOrder, KeepsThePagesThatAFaceJoinsTogether) {
   const Index index(classified(std::get<PlannedLayout>(plan).layout, parallel_for_each(1)));
   const std::size_t pages = index.stored_pages();
   // The first three are the turns of U.
-  const Steps steps(index, std::span(space.moves).first(3), parallel_for_each(1));
-  const std::vector<std::uint32_t> order = pages_by_orbit(steps, pages, 4);
+  const Steps steps(index, index.all_pages(), std::span(space.moves).first(3), parallel_for_each(1));
+  const std::vector<std::uint32_t> order = pages_by_orbit(steps, Homes(index.all_pages(), 1, {}), 0, 4);
   EXPECT_EQ(std::set(order.begin(), order.end()).size(), pages);
   for (auto page = order.begin(); page != order.end(); ++page) {
     for (const Step& step : steps.of_page(*page))

@@ -113,7 +113,7 @@ TEST_P(PagedRanks, GiveTheSortedSearchsLevelsInEveryDirection) {
   for (const Direction direction :
        {Direction::kCheaper, Direction::kPush, Direction::kPull, Direction::kSlices}) {
     RankedSearch search(tables, options, nullptr, direction);
-    seed_goals(space, index, search);
+    seed_goals(space, index, search, parallel_for_each(2));
     Counts counts{search.count()};
     while (counts.size() < expected.size()) counts.push_back(search.step({}).value());
     EXPECT_EQ(counts, expected) << "direction " << static_cast<int>(direction);

@@ -8,7 +8,7 @@
 #include "gen/parallel.hpp"
 #include "gen/plan/make_ranking.hpp"
 #include "gen/plan/planner.hpp"
-#include "gen/spill/level_store.hpp"
+#include "gen/spill/disk_level_store.hpp"
 #include "gen/spill/streamed_search.hpp"
 #include "tables/catalogue.hpp"
 #include "tests/gen/spill/limits.hpp"
@@ -34,13 +34,13 @@ class SmallSpill {
   [[nodiscard]] Counts lines(SpillPlan::Kind kind) const {
     const Plan plan = plan_search(space_, {.kind = SearchKind::kIndexed});
     const Index index(classified(std::get<PlannedLayout>(plan).layout, parallel_for_each(1)));
-    const SweepTables tables(space_, index, options_, parallel_for_each(1));
+    const SweepTables tables(space_, index, index.all_pages(), options_, parallel_for_each(1));
     if (kind == SpillPlan::Kind::kEverything) return streamed(index, make_spreader(tables, options_.threads));
-    const LevelStores stores(
+    DiskLevelStore store(
         folder_.path(),
         {.kind = kind, .waves = waves(index, index.shape().lines), .list_lines = 8 * (rounds_ - 1)},
-        options_.threads);
-    IndexedSearch search(tables, options_, {.stores = &stores}, nullptr);
+        index.shape(), options_.threads);
+    IndexedSearch search(tables, options_, {.store = &store});
     return levels_of(search, index);
   }
 
@@ -71,7 +71,7 @@ class SmallSpill {
   }
 
   [[nodiscard]] Counts levels_of(BitmapSearch& search, const PageIndex& index) const {
-    search.fill([&] { seed_goals(space_, index, search); });
+    search.fill([&] { seed_goals(space_, index, search, parallel_for_each(options_.threads)); });
     Counts counts{search.count()};
     while (const std::uint64_t found = search.step({}).value()) counts.push_back(found);
     return counts;
