@@ -167,7 +167,7 @@ class Bench final : public Command {
                           .all_isas_everywhere = size.all_isas_everywhere,
                           .repeats = static_cast<unsigned>(repeats_.take().value_or(kUsualRepeats)),
                           .least_seconds = size.is_brief ? 0 : 0.3,
-                          .least_score_seconds = size.is_brief ? 0 : 2.0,
+                          .least_score_seconds = size.is_brief ? 0 : 5.0,
                           .memory = machine_.take_memory(threads),
                           .numa = machine_.take_numa(),
                           .on_progress = take_progress()};

@@ -242,10 +242,10 @@ TEST_F(Bench, RefusesBadInput) {
 }
 
 TEST_F(Bench, StressFillsMostOfItsMemory) {
-  const std::string json = output({"bench", "--stress", "0.001", "--memory", "200M", "--format", "json"});
+  const std::string json = output({"bench", "--stress", "0.001", "--memory", "400M", "--format", "json"});
   EXPECT_EQ(json_type(json, "fault"), "null");
   EXPECT_EQ(json_text(json, "finished_searches"), "3");
-  EXPECT_GT(std::stod(json_text(json, "bytes")), 100 * kMebibyte);
+  EXPECT_GT(std::stod(json_text(json, "bytes")), 200 * kMebibyte);
 }
 
 /// Flips bit 77 of line 5 of block 100, in a search before one of its levels.

@@ -144,7 +144,7 @@ std::vector<Way> ways() {
       {"SolveByAFile", {"solve", "--table", "pair.ctab", short_cube}},
       {"SolvePruned", {"solve", "--prune", "pair.ctab", short_cube}, " --any-face "},
       {"SolveBySearch", limited({"solve", "--moves", "U,D,R,L,F2,B2", short_cube}),
-       " --symmetry --dir --any-face "},
+       " --symmetry --dir --any-face --numa "},
       {"SolveBySat", {"solve", "--method", "sat", short_cube}, " --planes --any-face "},
       {"SolveToAFormula",
        {"solve", "--method", "smt", "--length", "2", "--formula", "f", short_cube},

@@ -1,6 +1,6 @@
 // Builds and the table store, as another program would call them: with no command line.
 #include <gtest/gtest.h>
-#include <omp.h>
+#include <sched.h>
 #include <unistd.h>
 
 #include "gen/build/several_tables.hpp"
@@ -20,9 +20,8 @@ std::vector<std::string> environment() {
 }
 
 TEST(Library, LeavesItsCallersAffinityAndEnvironmentAlone) {
+  const Confinement everywhere(all_places());
   cpu_set_t before;
-  if (const std::optional<cpu_set_t> all = processors_of_places(omp_get_num_places()))
-    sched_setaffinity(0, sizeof *all, &*all);
   ASSERT_EQ(sched_getaffinity(0, sizeof before, &before), 0);
   const std::vector<std::string> variables = environment();
 

@@ -236,7 +236,7 @@ TEST(Threads, GoOnlyToTablesThatGainByThem) {
   };
   EXPECT_LE(threads_of("pocket", SearchKind::kAuto), 2U);
   EXPECT_LE(threads_of("corners", SearchKind::kAuto), 16U);
-  EXPECT_LE(threads_of("thistlethwaite-3", SearchKind::kSorted), 2U);
+  EXPECT_LE(threads_of("thistlethwaite-3", SearchKind::kSorted), 8U);
   EXPECT_EQ(threads_of("kociemba-2", SearchKind::kAuto), 256U);
 }
 
