@@ -16,6 +16,7 @@ ORDER = """
     tables/container tables/format tables/probe tables/verify tables/stats tables/report tables
     solver/search solver solver/sat solver/anneal
     gen gen/plan gen/blocks gen/indexed gen/ranked gen/sorted gen/spill gen/mpi gen/build gen/study
+    gen/coset
     api/include/cubetab api api/c api/python
     cli/output cli/options cli/bench cli/methods cli/commands cli
 """.split()

@@ -4,6 +4,7 @@
 #include "cli/output/streams.hpp"
 #include "cli/run.hpp"
 #include "gen/mpi/mpi_communicator.hpp"
+#include "gen/pinning.hpp"
 
 int main(int argc, char** argv) {
   using namespace cubetab;
@@ -12,6 +13,10 @@ int main(int argc, char** argv) {
     ranks.emplace();
     if (!ranks->leads() && std::freopen("/dev/null", "w", stdout) == nullptr)
       throw Error("cannot open /dev/null");
+    if (ranks->any(ranks->sharing().processors > 1 && !first_place().empty()) && ranks->leads())
+      cli::note(
+          "warning: several ranks have the same processors, and OpenMP pins the threads of each to the first of "
+          "them; bind the ranks apart, or unset OMP_PLACES and OMP_PROC_BIND");
     return cli::run_command({argv, static_cast<std::size_t>(argc)}, &*ranks);
   });
   const bool speaks = !ranks || ranks->leads() || !ending.shared;

@@ -62,10 +62,17 @@ class Benchmark {
       throw InputError(
           fmt::format("OMP_THREAD_LIMIT does not allow {} threads (see --threads)", most_threads_));
     for (const Series& series : all_) {
-      if (series.threads() == most_threads_)
-        series.workload()
-            .builder(search_options(plan_.isas.back(), most_threads_), plan_.memory)
-            .check(std::nullopt);
+      if (series.threads() != most_threads_) continue;
+      const Workload& workload = series.workload();
+      try {
+        workload.builder(search_options(plan_.isas.back(), most_threads_), plan_.memory).check(std::nullopt);
+      } catch (const Error& error) {
+        if (!is_for_lack_of_memory(error.remedy())) throw;
+        // A workload cannot be searched in any other way.
+        throw Error(fmt::format("{} needs more than {} of memory", workload.name,
+                                in_bytes(static_cast<double>(plan_.memory))),
+                    Remedy::kMoreMemory);
+      }
     }
   }
 
@@ -179,6 +186,10 @@ BenchResult run_benchmark(const BenchPlan& plan, const Machine& machine) {
   benchmark.check_resources();
   // Otherwise OpenMP may start fewer threads than a row claims.
   omp_set_dynamic(0);
+  if (plan.on_progress && plan.rung) {
+    plan.on_progress(fmt::format("the score is of {}, with {} of bitmaps", plan.rung->name,
+                                 in_bytes(static_cast<double>(plan.rung->bitmap_bytes()))));
+  }
   for (unsigned repeat = 1; repeat <= plan.repeats; ++repeat) {
     if (plan.on_progress) plan.on_progress(fmt::format("repeat {} of {}", repeat, plan.repeats));
     benchmark.repeat();

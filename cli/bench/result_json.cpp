@@ -6,6 +6,7 @@
 #include "cli/bench/stress.hpp"
 #include "core/error.hpp"
 #include "core/text/decoder.hpp"
+#include "gen/search_options.hpp"
 
 namespace cubetab::bench {
 
@@ -41,7 +42,8 @@ bool is_name(std::string_view text) {
 }
 
 bool is_sound(const Measurement& row) {
-  return is_name(row.workload) && is_name(row.isa) && row.threads > 0 && row.states_per_second > 0 &&
+  return is_name(row.workload) && is_name(row.isa) && row.threads > 0 && row.threads <= kMaxThreads &&
+         row.states_per_second >= 1e-3 && row.states_per_second < 1e30 &&
          row.spread >= 0;
 }
 
@@ -114,10 +116,9 @@ BenchResult parse_result(std::string_view bytes, const std::string& name) {
     return InputError(name + " is not a result of `cubetab bench --format json`: " + reason);
   };
   try {
-    json value = json::parse(decode_text(bytes), nullptr, false);
-    if (value.is_discarded()) throw InputError("it is not JSON");
+    json value = json::parse(decode_text(bytes));
     if (!value.contains(kFormatKey)) throw InputError(std::string("it has no key ") + kFormatKey);
-    if (value.at(kFormatKey) != kFormat) throw InputError("its format is that of another version");
+    if (value.at(kFormatKey).get<int>() != kFormat) throw InputError("its format is that of another version");
     add_later_keys(
         value, BenchResult(),
         {"label", "numa", "nodes", "ladder", "rung", "score", "score_spread", "score_threads", "caveats"});
@@ -132,6 +133,8 @@ BenchResult parse_result(std::string_view bytes, const std::string& name) {
     return result;
   } catch (const InputError& error) {
     throw refusal(error.what());
+  } catch (const json::parse_error& error) {
+    throw refusal("it is not JSON, from about byte " + std::to_string(error.byte));
   } catch (const json::exception& error) {
     const std::string message = error.what();
     throw refusal(message.substr(message.find(' ') + 1));  // Without the library's error code.

@@ -52,16 +52,15 @@ std::string measurements_text(const BenchResult& result) {
   for (const Measurement& row : result.measurements) width = std::max(width, row.workload.size());
   std::string text = fmt::format(
       "{:{}} isa      threads  set-up s  search s  Gstates/s  speed-up  spread  pulled GB/s  read GB/s  "
-      "share  "
-      "moved GB/s  share{}\n",
+      "of read  moved GB/s  of read{}\n",
       "workload", width, has_remote ? "  remote" : "");
   for (const Measurement& row : result.measurements) {
     text += fmt::format(
-        "{:{}} {:8} {:7} {:9.4f} {:9.4f} {:10.3f} {:>9} {:6.1f}% {:12.1f} {:10.1f} {:5.0f}% {:11.1f} "
-        "{:5.0f}%{}\n",
+        "{:{}} {:8} {:7} {:9.4f} {:9.4f} {:10.3f} {:>9} {:>7} {:12.1f} {:10.1f} {:7.0f}% {:11.1f} "
+        "{:7.0f}%{}\n",
         row.workload, width, row.isa, row.threads, row.setup_seconds, row.seconds,
         row.states_per_second / 1e9, row.speedup > 0 ? fmt::format("{:.2f}", row.speedup) : "-",
-        100 * row.spread, row.pulled_bytes_per_second / 1e9, row.read_bytes_per_second / 1e9,
+        row.runs > 1 ? fmt::format("{:.1f}%", 100 * row.spread) : "-", row.pulled_bytes_per_second / 1e9, row.read_bytes_per_second / 1e9,
         100 * row.bandwidth_share, row.moved_bytes_per_second / 1e9, 100 * row.moved_share,
         has_remote ? fmt::format(" {:6.0f}%", 100 * row.remote_share) : "");
   }
@@ -104,9 +103,9 @@ std::string result_table(const BenchResult& result) {
 std::string result_csv(const BenchResult& result) {
   std::string text =
       "cpu,workload,isa,threads,runs,states,digest,setup_seconds,seconds,states_per_second,speedup,spread,"
-      "pulled_bytes_per_second,read_bytes_per_second,bandwidth_share,label,ladder,rung,score\n";
+      "pulled_bytes_per_second,read_bytes_per_second,bandwidth_share,label,ladder,rung,score,quotable\n";
   const std::string score =
-      result.rung != 0 ? fmt::format("{},{},{:.2f}", result.ladder, result.rung, result.score) : ",,";
+      result.rung != 0 ? fmt::format("{},{},{:.2f},{}", result.ladder, result.rung, result.score, result.caveats.empty()) : ",,,";
   for (const Measurement& row : result.measurements) {
     text +=
         fmt::format("{},{},{},{},{},{},{},{:.6f},{:.6f},{:.0f},{:.4f},{:.4f},{:.0f},{:.0f},{:.4f},{},{}\n",

@@ -51,7 +51,7 @@ class Panel {
     for (auto power = static_cast<int>(low_); power <= high_; power += every) {
       const double speed = std::ldexp(1, power);
       svg.add(fmt::format(R"(<path d="M{} {:.1f}H{}" stroke="#ddd"/>)", kPanelLeft, y(speed), kPanelRight));
-      svg.label(kPanelLeft - 8, y(speed) + 4, "end", fmt::format("{:.4g}", speed));
+      svg.label(kPanelLeft - 8, y(speed) + 4, "end", fmt::format("{:.{}g}", speed, speed < 1 ? 2 : 4));
     }
     for (int power = 0; power <= doublings_; ++power)
       svg.label(x(std::ldexp(1, power)), bottom() + 18, "middle", fmt::format("{}", std::ldexp(1, power)));

@@ -93,7 +93,9 @@ class Stress {
   }
 
   void allocate() {
-    const double bytes = builder_.footprint(std::nullopt).memory_bytes - kProcessBytes;
+    // Each bitmap is rounded up to huge pages.
+    const double bytes = SeenBitmaps::bytes(static_cast<double>(index_.blocks()), index_.layout().lines(),
+                                            NextLevel::kLaggingBitmap) + 2 * kHugePage;
     const auto trios = static_cast<std::size_t>(std::max(0.0, room_ - kProcessBytes) / (kTrio * bytes));
     if (trios == 0) {
       throw Error(
@@ -215,10 +217,11 @@ StressResult run_stress(const StressPlan& plan) {
 
 std::string stress_text(const StressResult& result) {
   const double passes = static_cast<double>(result.finished_searches) / static_cast<double>(result.searches);
+  const char* const all_right = passes < 1 ? "no mismatch, but the time was too short to use all that memory" : "no mismatch";
   return fmt::format("{} searches of {} were right in {:.0f} s on {} threads: {:.2f} passes over {}\n{}\n",
                      result.finished_searches, result.workload, result.seconds, result.threads, passes,
                      in_bytes(static_cast<double>(result.bytes)),
-                     result.fault.empty() ? "no mismatch" : "MISMATCH: " + result.fault);
+                     result.fault.empty() ? all_right : "MISMATCH: " + result.fault);
 }
 
 }  // namespace cubetab::bench

@@ -16,6 +16,7 @@
 #include "cli/output/streams.hpp"
 #include "core/system/atomic_file.hpp"
 #include "core/system/input_stream.hpp"
+#include "gen/team.hpp"
 #include "tables/report/plot.hpp"
 
 namespace cubetab::cli {
@@ -23,6 +24,8 @@ namespace {
 
 constexpr std::uint64_t kMiB = 1U << 20U;
 constexpr std::uint64_t kMaxResultBytes = 4 * kMiB;
+/// A rung that fits so much takes some twenty seconds at most.
+constexpr std::uint64_t kUsualMemoryPerThread = 5632 * kMiB;
 /// The fewest that give a median and a spread.
 constexpr std::size_t kUsualRepeats = 3;
 
@@ -87,7 +90,6 @@ struct CompareJob {
 };
 
 struct MeasureJob {
-  std::span<const char* const> arguments;
   /// It lacks what depends on the machine.
   bench::BenchPlan plan;
   Size size;
@@ -98,17 +100,21 @@ struct MeasureJob {
   Format format;
 
   int operator()() {
-    restart_pinned(arguments);
     if (plot && plot != "-") require_writable(*plot);
     const Hwloc hwloc = load_hwloc(Detail::kEverything);
     const bench::Machine machine = bench::describe_machine(hwloc);
     plan.topology = topology_of(hwloc);
-    plan.threads = bench::thread_sweep(threads, machine);
+    plan.threads = size.workloads.empty() && plan.workloads.empty() ? std::vector{threads} : bench::thread_sweep(threads, machine);
+    if (plan.numa == NumaPolicy::kInterleave && Team(threads, plan.topology).nodes() == 1)
+      note("there is nothing to interleave: the threads are all on one NUMA node");
     const std::uint64_t beyond_caches = std::max(512 * kMiB, 4 * machine.cache_bytes);
     plan.bandwidth_buffer_bytes = std::min(size.is_brief ? 8 * kMiB : beyond_caches, plan.memory / 2);
-    if (chooses_rung)
-      plan.rung =
-          bench::choose_rung(size.rung_bytes.value_or(bench::well_beyond(machine.cache_bytes)), plan.memory);
+    if (chooses_rung) {
+      plan.rung = size.rung_bytes ? bench::choose_rung(*size.rung_bytes, plan.memory)
+                                  : bench::choose_rung(bench::well_beyond(machine.cache_bytes),
+                                                       std::min(plan.memory, threads * kUsualMemoryPerThread));
+      std::erase_if(plan.workloads, [&](const bench::Workload& named) { return named.rung == plan.rung->rung; });
+    }
 
     bench::BenchResult result = bench::run_benchmark(plan, machine);
     result.label = label;
@@ -125,7 +131,8 @@ class Bench final : public Command {
  public:
   Work prepare(const Invocation& invocation) override {
     if (compare_.given()) return prepare_comparison();
-    return stress_.given() ? prepare_stress(invocation) : prepare_measuring(invocation);
+    restart_pinned(invocation.arguments);
+    return stress_.given() ? prepare_stress() : prepare_measuring();
   }
 
  private:
@@ -138,7 +145,7 @@ class Bench final : public Command {
     return job;
   }
 
-  Work prepare_stress(const Invocation& invocation) {
+  Work prepare_stress() {
     const Format format = format_.take();
     if (format == Format::kCsv) format_.refuse("a stress test has no table of figures");
     const unsigned threads = threads_.take();
@@ -148,15 +155,14 @@ class Bench final : public Command {
                                             .isa = machine_.take_isa().value_or(supported_isas().back()),
                                             .numa = machine_.take_numa()},
                                  .on_progress = take_progress()};
-    return [plan, format, arguments = invocation.arguments] {
-      restart_pinned(arguments);
+    return [plan, format] {
       const bench::StressResult result = bench::run_stress(plan);
       print(format == Format::kJson ? bench::stress_json(result) : bench::stress_text(result));
       return result.fault.empty() ? 0 : kFailure;
     };
   }
 
-  Work prepare_measuring(const Invocation& invocation) {
+  Work prepare_measuring() {
     const Size size = size_.take();
     const unsigned threads = threads_.take();
     const std::vector<std::string> names = workloads_.take();
@@ -181,10 +187,9 @@ class Bench final : public Command {
         plan.workloads.push_back(std::move(workload));
       }
     }
-    return MeasureJob{.arguments = invocation.arguments,
-                      .plan = plan,
+    return MeasureJob{.plan = plan,
                       .size = size,
-                      .chooses_rung = names.empty() && !plan.rung,
+                      .chooses_rung = (names.empty() || size.workloads.empty()) && !plan.rung,
                       .threads = threads,
                       .label = label_.take().value_or(""),
                       .plot = take_plot(),

@@ -14,6 +14,10 @@ constexpr std::array kCommands{
                  .runs_on_mpi = true},
     CommandEntry{
         .name = "gen", .summary = "Search, and write table files", .make = make_gen, .runs_on_mpi = true},
+    CommandEntry{.name = "coset",
+                 .summary = "Count or bound the distances of whole cosets of a group too large for a table",
+                 .make = make_coset,
+                 .runs_on_mpi = true},
     CommandEntry{.name = "info", .summary = "Describe a table on disk", .make = make_info},
     CommandEntry{.name = "verify", .summary = "Check a table on disk", .make = make_verify},
     CommandEntry{.name = "solve", .summary = "Solve cubes", .make = make_solve},

@@ -10,6 +10,7 @@ std::span<const CommandEntry> commands();
 std::unique_ptr<Command> make_list();
 std::unique_ptr<Command> make_hist();
 std::unique_ptr<Command> make_gen();
+std::unique_ptr<Command> make_coset();
 std::unique_ptr<Command> make_info();
 std::unique_ptr<Command> make_verify();
 std::unique_ptr<Command> make_solve();

@@ -45,10 +45,7 @@ struct Reporting {
     std::vector<Report> reports(studies.size());
     std::vector<int> statuses(studies.size());
     const auto make = [&](std::size_t number) { reports[number] = run(studies[number], statuses[number]); };
-    const auto show = [&](std::size_t number) {
-      print(style.format == Format::kJson ? report_json(reports[number])
-                                          : report_text(reports, number, style));
-    };
+    const auto show = [&](std::size_t number) { print(formatted_report(reports, number, style)); };
     build_tables(studies.size(), at_once, make, show);
     if (plot) write_file(plot->path, plot_svg(reports, plot->style));
     return std::ranges::max(statuses);
@@ -122,7 +119,7 @@ class Hist final : public Command {
         .store = searches ? tables_.folder.take() : TableStore(),
         .source = take_source(studies.front().question(), tables, invocation),
         .input = questions_.input.input.given() ? std::optional(questions_.input.take(puzzle)) : std::nullopt,
-        .style = take_style(format),
+        .style = plot_.take_style(format, colour_),
         .plot = invocation.leads() ? plot : std::nullopt,
         .threads = search_.take_threads(),
         .quiet = search_.take_quiet(invocation)};
@@ -204,18 +201,11 @@ class Hist final : public Command {
     return take_scrambler_source(tables, tables_, search_, invocation);
   }
 
-  ReportStyle take_style(Format format) {
-    if (format == Format::kTable) return terminal_style(colour_.take());
-    return {.format = format, .caption = format == Format::kLatex ? plot_.take_title() : ""};
-  }
-
   TableOptions tables_{
       options(), {.names = {"names"}, .help = "Tables, by name or file"}, Option::Arity::kAnyWords};
   SearchOptionGroup search_{options()};
   JobOptions job_{options()};
-  Choice<Format> format_ =
-      format_option(options(), {Format::kTable, Format::kJson, Format::kCsv, Format::kMarkdown,
-                                Format::kLatex, Format::kTabular, Format::kBfile});
+  Choice<Format> format_ = report_format_option(options());
   Choice<Colour> colour_ = colour_option(options());
   PlotOptions plot_{options()};
   QuestionOptions questions_{options()};

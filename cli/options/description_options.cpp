@@ -58,15 +58,22 @@ const Puzzle& PuzzleOption::take() {
   return *puzzle_;
 }
 
-DescriptionOptions::DescriptionOptions(OptionList& list)
+MovesOptions::MovesOptions(OptionList& list)
     : puzzle(list, PuzzleOption::Offer::kAll),
-      name(list, describing("--name", "What to call the table and its file", {"NAME"}), a_table_name),
       moves_(
           list,
           describing("--moves", "Moves or sequences between commas, such as U,R,F2; each brings its powers",
                      kMovesArgument),
           some_text),
-      exact_moves_(list, describing("--exact-moves", "Take the moves as given, with no powers")),
+      exact_moves_(list, describing("--exact-moves", "Take the moves as given, with no powers")) {}
+
+Description MovesOptions::take_moves(const Metric& metric) {
+  return {.name = "", .metric = exact_moves_.take() ? kMovesAsGiven : metric, .moves = moves_.take().value_or("")};
+}
+
+DescriptionOptions::DescriptionOptions(OptionList& list)
+    : MovesOptions(list),
+      name(list, describing("--name", "What to call the table and its file", {"NAME"}), a_table_name),
       pieces_(list, describing("--pieces", "These pieces home and oriented, such as \"DF DR\" or corners"),
               kRepeated),
       orient_(list, describing("--orient", "These pieces oriented"), kRepeated),
@@ -91,16 +98,17 @@ DescriptionOptions::DescriptionOptions(OptionList& list)
 
 bool DescriptionOptions::has_moves_or_goal() const {
   const std::initializer_list<const Option*> options{
-      &moves_, &exact_moves_, &pieces_,     &orient_,  &home_,       &among_,   &orient_anywhere_,
+      &pieces_,     &orient_,  &home_,       &among_,   &orient_anywhere_,
       &alike_, &faces_,       &goal_files_, &targets_, &goal_group_, &any_face_};
-  return std::ranges::any_of(options, &Option::given);
+  return has_moves() || std::ranges::any_of(options, &Option::given);
 }
 
 Description DescriptionOptions::take(const Metric& metric) {
   if (!patterns_) patterns_ = load_goals(puzzle.take(), goal_files_.take());
+  Description moves = take_moves(metric);
   return {.name = name.take().value_or(""),
-          .metric = exact_moves_.take() ? kMovesAsGiven : metric,
-          .moves = moves_.take().value_or(""),
+          .metric = moves.metric,
+          .moves = std::move(moves.moves),
           .pieces = pieces_.take(),
           .orient = orient_.take(),
           .home = home_.take(),

@@ -23,7 +23,24 @@ class PuzzleOption {
   std::optional<Puzzle> puzzle_;
 };
 
-class DescriptionOptions {
+/// A puzzle and its moves, with no goal.
+class MovesOptions {
+ public:
+  explicit MovesOptions(OptionList& list);
+
+  [[nodiscard]] bool has_moves() const { return moves_.given() || are_exact(); }
+  [[nodiscard]] bool are_exact() const { return exact_moves_.given(); }
+  /// With --exact-moves its metric is that of moves as given, and otherwise `metric`.
+  Description take_moves(const Metric& metric);
+
+  PuzzleOption puzzle;
+
+ private:
+  Value<std::string> moves_;
+  Flag exact_moves_;
+};
+
+class DescriptionOptions : public MovesOptions {
  public:
   explicit DescriptionOptions(OptionList& list);
 
@@ -32,15 +49,12 @@ class DescriptionOptions {
   /// The same, or gives a name.
   [[nodiscard]] bool describes_table() const { return has_moves_or_goal() || name.given(); }
 
-  /// With --exact-moves its metric is that of moves as given, and otherwise `metric`. Throws InputError.
+  /// Throws InputError.
   Description take(const Metric& metric);
 
-  PuzzleOption puzzle;
   Value<std::string> name;
 
  private:
-  Value<std::string> moves_;
-  Flag exact_moves_;
   Words pieces_;
   Words orient_;
   Words home_;

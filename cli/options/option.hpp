@@ -57,6 +57,7 @@ class Option {
     kOneWord,
     /// One word each time that it is given.
     kRepeated,
+    kOneOrMoreWords,
     kTwoOrMoreWords,
     /// All the words that belong to no other option.
     kAnyWords,

@@ -13,6 +13,11 @@ Choice<Format> format_option(OptionList& list, const std::vector<Format>& format
       named};
 }
 
+Choice<Format> report_format_option(OptionList& list) {
+  return format_option(list, {Format::kTable, Format::kJson, Format::kCsv, Format::kMarkdown, Format::kLatex,
+                              Format::kTabular, Format::kBfile});
+}
+
 Choice<Colour> colour_option(OptionList& list) {
   return {list,
           {.names = {"--color"},

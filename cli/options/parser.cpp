@@ -44,6 +44,8 @@ CLI::Option* add_by_arity(CLI::App& parser, Option& option) {
           ->take_all();
     case Option::Arity::kRepeated:
       return add_list()->allow_extra_args(false);
+    case Option::Arity::kOneOrMoreWords:
+      return add_list()->expected(1, CLI::detail::expected_max_vector_size);
     case Option::Arity::kTwoOrMoreWords:
       return add_list()->expected(2, CLI::detail::expected_max_vector_size);
     case Option::Arity::kAnyWords:

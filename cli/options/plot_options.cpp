@@ -32,6 +32,11 @@ void PlotOptions::refuse_misfits(bool has_caption) const {
   if (!has_caption) title_.refuse("it needs --plot or --format latex");
 }
 
+ReportStyle PlotOptions::take_style(Format format, Choice<Colour>& colour) {
+  if (format == Format::kTable) return terminal_style(colour.take());
+  return {.format = format, .caption = format == Format::kLatex ? take_title() : ""};
+}
+
 std::optional<Plot> PlotOptions::take(const std::vector<NamedTable>& tables) {
   const std::optional<std::string> path = plot_.take();
   if (!path) return std::nullopt;

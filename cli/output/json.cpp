@@ -61,6 +61,39 @@ void add_sampling(const Report& report, const Report::Sampling& sampling, Json& 
   }
 }
 
+Json cubes_json(const std::vector<SolvedCube>& cubes) {
+  Json list = Json::array();
+  for (const SolvedCube& cube : cubes)
+    list.push_back({{"scramble", cube.scramble}, {"solution", cube.solution}, {"length", cube.length}});
+  return list;
+}
+
+void add_cosets(const Report& report, const Report::Cosets& cosets, Json& json) {
+  json["subgroup"] = cosets.subgroup;
+  json["exact_depth"] = cosets.exact_depth;
+  json["cosets"] = cosets.covered;
+  json["all_cosets"] = cosets.all;
+  json["searched"] = cosets.searched;
+  if (report.has_bounds()) json["diameter"] = json["mean"] = nullptr;
+  if (cosets.sequence) json["sequence"] = *cosets.sequence;
+  if (!cosets.estimates.empty()) {
+    json["sampled"] = true;
+    json["diameter"] = nullptr;
+    json["seeds"] = cosets.seeds;
+  }
+  for (const EstimatedCount& estimate : cosets.estimates) {
+    json["estimates"].push_back(estimate.value);
+    json["estimate_intervals"].push_back(
+        estimate.interval ? Json{estimate.interval->low, estimate.interval->high} : Json());
+  }
+  if (!cosets.proof_moves) return;
+  json["prove"] = *cosets.proof_moves;
+  json["proved"] = cosets.too_far.empty();
+  json["left"] = cosets.left;
+  if (cosets.sequence) json["left_cubes"] = cubes_json(cosets.left_cubes);
+  json["too_far"] = cubes_json(cosets.too_far);
+}
+
 Json report_of(const Report& report) {
   const Histogram& histogram = report.histogram;
   Json json = heading_json(report.heading);
@@ -79,6 +112,7 @@ Json report_of(const Report& report) {
   json["counts"] = report.joint ? Json(report.joint->counts) : Json(histogram.counts);
   if (report.beyond != 0) json["beyond"] = report.beyond;
   if (report.sampling) add_sampling(report, *report.sampling, json);
+  if (report.cosets) add_cosets(report, *report.cosets, json);
   if (!report.classes.empty()) json["classes"] = report.classes;
   if (!report.input.empty()) json["sample"] = report.input;
   if (!report.antipodes.empty()) json["antipodes"] = report.antipodes;
@@ -142,6 +176,10 @@ std::string stored_json(const std::vector<StoredRow>& rows) {
 
 std::string report_json(const Report& report) {
   return line_of(report_of(report));
+}
+
+std::string formatted_report(std::span<const Report> reports, std::size_t number, const ReportStyle& style) {
+  return style.format == Format::kJson ? report_json(reports[number]) : report_text(reports, number, style);
 }
 
 std::string generated_json(const Report& report, const std::filesystem::path& file) {

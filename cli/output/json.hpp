@@ -5,7 +5,7 @@
 #include "cli/output/dry_run.hpp"
 #include "cli/output/listing.hpp"
 #include "solver/solver.hpp"
-#include "tables/report/report.hpp"
+#include "tables/report/report_text.hpp"
 
 namespace cubetab::cli {
 
@@ -14,6 +14,8 @@ std::string stored_json(const std::vector<StoredRow>& rows);
 std::string puzzle_json(const Puzzle& puzzle);
 
 std::string report_json(const Report& report);
+/// That, or report_text, as the style says.
+std::string formatted_report(std::span<const Report> reports, std::size_t number, const ReportStyle& style);
 std::string generated_json(const Report& report, const std::filesystem::path& file);
 std::string info_json(const Table& table);
 std::string dry_run_json(const DryRun& run);

@@ -1,11 +1,13 @@
 #include "gen/blocks/communicator.hpp"
 
+#include "core/error.hpp"
+
 namespace cubetab {
 namespace {
 
 class NoTransfer final : public Transfer {
  public:
-  void make_progress() override {}
+  bool make_progress() override { return true; }
   void wait() override {}
 };
 
@@ -61,6 +63,16 @@ std::vector<Communicator::Bytes> Communicator::all_to_all(std::vector<Bytes> out
 
 std::vector<std::uint64_t> Communicator::all_gather(std::uint64_t value) const {
   return trade_numbers(*this, std::vector<std::uint64_t>(size(), value));
+}
+
+bool Communicator::agree(std::string_view bytes) const {
+  const std::vector<std::uint64_t> hashes = all_gather(std::hash<std::string_view>()(bytes));
+  return std::equal(hashes.begin() + 1, hashes.end(), hashes.begin());
+}
+
+void Communicator::require_same_job(std::string_view mark) const {
+  if (!agree(mark))
+    throw InputError("the ranks do not run the same job: their options, puzzle files or programs differ");
 }
 
 const Communicator& alone() {

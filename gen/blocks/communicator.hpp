@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "core/system/limits.hpp"
@@ -27,7 +28,8 @@ class Transfer {
   virtual ~Transfer() = default;
 
   /// Over most networks, messages move only during a call of the library. This is one that does not wait.
-  virtual void make_progress() = 0;
+  /// It returns whether all have moved.
+  virtual bool make_progress() = 0;
   virtual void wait() = 0;
 };
 
@@ -57,6 +59,10 @@ class Communicator {
 
   [[nodiscard]] bool leads() const { return rank() == 0; }
   [[nodiscard]] bool any(bool value) const { return sum(value ? 1 : 0) != 0; }
+  /// Whether all members have the same.
+  [[nodiscard]] bool agree(std::string_view bytes) const;
+  /// Throws InputError unless they agree on what stands for their job.
+  void require_same_job(std::string_view mark) const;
   [[nodiscard]] Partition partition(std::size_t pages) const { return {.pages = pages, .members = size()}; }
   [[nodiscard]] PageRange own_pages(std::size_t pages) const { return partition(pages).share(rank()); }
 };

@@ -60,14 +60,6 @@ std::uint64_t SeenBitmaps::changed_lines() const {
   return lines;
 }
 
-bool SeenBitmaps::set(std::size_t block, std::size_t line, std::size_t bit) {
-  const Homes::Home home = homes_.of_block(block);
-  if (!mark_shared(current_.at(home)[line].words.data(), bit)) return false;
-  if (mark_shared(last_.masks.at(home), line))
-    std::atomic_ref(*last_.lines.at(home)).fetch_add(1, std::memory_order_relaxed);
-  return true;
-}
-
 void SeenBitmaps::load(std::size_t block, const Line* seen) {
   for (std::size_t line = 0; line < lines_; ++line) {
     if (seen[line] == Line{}) continue;

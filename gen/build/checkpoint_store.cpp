@@ -37,6 +37,7 @@ CheckpointStore::CheckpointStore(const BuildOptions& options, CheckpointHeader j
       writers_(writers),
       header_(std::move(job)),
       path_(checkpoint_path(options.checkpoints, header_)) {
+  communicator_.require_same_job(checkpoint_path({.stem = path_.empty() ? "unsaved" : "saved"}, header_).string());
   if (path_.empty()) return;
   if (look_at(path_)) {
     options_.note(path_.string() + ": this checkpoint belongs to another job; going on without checkpoints");
@@ -59,6 +60,10 @@ bool CheckpointStore::look_at(const std::filesystem::path& path) {
   }
   if (communicator_.any(!found_) && found_) {
     options_.note(path.string() + ": another rank cannot use this checkpoint; starting afresh");
+    found_.reset();
+  }
+  if (found_ && !communicator_.agree({reinterpret_cast<const char*>(found_->description().data()), found_->description().size()})) {
+    options_.note(path.string() + ": another rank has a different checkpoint; starting afresh");
     found_.reset();
   }
   return foreign;
@@ -104,6 +109,9 @@ void CheckpointStore::read_own_blocks(const Container& file, const CheckpointHea
 
 void CheckpointStore::begin(Addressing index, DistancePlanes* distances) {
   header_.table.addressing = std::move(index);
+  // Another release may plan another layout.
+  communicator_.require_same_job(std::to_string(header_.index().stored_pages()) + " " +
+                                 std::to_string(header_.index().entries()));
   distances_ = distances;
 }
 

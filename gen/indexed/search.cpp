@@ -36,10 +36,22 @@ void IndexedSearch::seed(std::span<const Address> addresses) {
   const std::size_t lanes = layout.lanes();
   const std::size_t stride = layout.stride();
   std::uint64_t added = 0;
-  for (const Address& at : addresses) {
-    if (!tables_.homes().pages().contains(at.page)) continue;
-    if (bitmaps_.set(at.page * lanes + at.bit / stride, at.line, at.bit % stride))
-      added += tables_.weight(at.page);
+  // Their misses of the cache overlap within a batch.
+  constexpr std::size_t kBatch = 128;
+  std::array<SeenBitmaps::Bit, kBatch> bits;
+  std::array<std::uint32_t, kBatch> pages;
+  for (auto at = addresses.begin(); at != addresses.end();) {
+    std::size_t count = 0;
+    for (; at != addresses.end() && count < kBatch; ++at) {
+      if (!tables_.homes().pages().contains(at->page)) continue;
+      const std::size_t lane = at->bit < stride ? 0 : at->bit / stride;
+      pages[count] = at->page;
+      bits[count++] = bitmaps_.bit(at->page * lanes + lane, at->line, at->bit - lane * stride);
+    }
+    for (const SeenBitmaps::Bit& bit : std::span(bits).first(count)) bit.prefetch();
+    for (std::size_t number = 0; number < count; ++number) {
+      if (bits[number].set()) added += tables_.weight(pages[number]);
+    }
   }
   seeded_ += added;
 }
@@ -66,9 +78,9 @@ bool IndexedSearch::prepare_batches(const IndexedLevel& level) {
   const auto lines = static_cast<double>(pages * layout.lanes() * layout.lines());
   const bool is_dense =
       !level.is_nearly_done && static_cast<double>(bitmaps_.changed_lines()) >= kDenseShare * lines;
-  if (!is_dense && setting_.way == Way::kQuickest) return false;
+  if (!is_dense && setting_.way != Way::kBatches) return false;
   if (batches_) return true;
-  const std::size_t least = setting_.way == Way::kQuickest ? kLeastRunsPerThread * options_.threads : 0;
+  const std::size_t least = setting_.way != Way::kBatches ? kLeastRunsPerThread * options_.threads : 0;
   std::vector<Batches> batches = pages >= least ? make_batches(tables_) : std::vector<Batches>();
   std::size_t runs = 0;
   for (const Batches& of_node : batches) runs += of_node.runs.size();

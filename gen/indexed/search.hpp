@@ -18,7 +18,13 @@ namespace cubetab {
 
 /// What an indexed search works with, beside its tables. All of it must outlive the search.
 struct IndexedSetting {
-  enum class Way : std::uint8_t { kQuickest, kPatches, kBatches };
+  enum class Way : std::uint8_t {
+    kQuickest,
+    /// The same for a search that is seeded at every level, which would have to list all its states anew.
+    kNoLists,
+    kPatches,
+    kBatches,
+  };
 
   /// Never null. The tables have the steps of this member's pages.
   const Communicator* members = &alone();

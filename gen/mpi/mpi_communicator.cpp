@@ -26,9 +26,10 @@ class MpiTransfer final : public Transfer {
     }
   }
 
-  void make_progress() override {
+  bool make_progress() override {
     if (is_done_ == 0)
       MPI_Testall(static_cast<int>(requests_.size()), requests_.data(), &is_done_, MPI_STATUSES_IGNORE);
+    return is_done_ != 0;
   }
 
   void wait() override {

@@ -59,16 +59,20 @@ std::optional<HalfKey> half_key_of(const Coordinate& coordinate, const std::vect
 
 }  // namespace
 
-bool RowRanker::compile_lines(const PairOrbits& pairs) {
+bool RowRanker::compile_lines(const PairOrbits& pairs, Numbers numbers) {
+  const auto number_of = [&](Address at) {
+    return numbers == Numbers::kEntries ? index_.entry(at)
+                                        : std::uint64_t{at.page} << 32U | unsigned{at.line} << 16U | at.bit;
+  };
   const Layout& layout = index_.layout();
   const auto columns_of = [&](const Coordinate& coordinate) {
     return pairs.telling(coordinate.points(), coordinate.view().colours);
   };
   std::optional<HalfKey> line =
       half_key_of(layout.line, columns_of(layout.line), 0,
-                  [&](std::uint16_t value) { return index_.entry({.line = value}); });
+                  [&](std::uint16_t value) { return number_of({.line = value}); });
   std::optional<HalfKey> bit = half_key_of(layout.bit, columns_of(layout.bit), 1,
-                                           [&](std::uint16_t value) { return index_.entry({.bit = value}); });
+                                           [&](std::uint16_t value) { return number_of({.bit = value}); });
   if (!line || !bit) return false;
   for (const Point point : identity(layout.points))
     line_and_bit_colours_.push_back(line->colours[point] | bit->colours[point]);
@@ -88,18 +92,18 @@ bool RowRanker::compile_lines(const PairOrbits& pairs) {
   layout_.bit = bit_.hash();
   layout_.column_sets = column_sets_.data();
   layout_.columns = columns_.data();
-  layout_.page_entries = index_.entry({.page = 1});
+  layout_.page_entries = number_of({.page = 1});
   return true;
 }
 
-std::unique_ptr<const RowRanker> RowRanker::compile(const Index& index, std::span<const Permutation> moves) {
+std::unique_ptr<const RowRanker> RowRanker::compile(const Index& index, std::span<const Permutation> moves, Numbers numbers) {
   const Layout& layout = index.layout();
   if (layout.points == 0 || layout.points > kRowPoints || layout.holding) return nullptr;
   const PairOrbits pairs(moves, layout.points);
   std::optional<PageHash> pages = PageHash::of(index, pairs);
   if (!pages) return nullptr;
   auto ranker = std::make_unique<RowRanker>(index, std::move(*pages));
-  return ranker->compile_lines(pairs) ? std::move(ranker) : nullptr;
+  return ranker->compile_lines(pairs, numbers) ? std::move(ranker) : nullptr;
 }
 
 RowRanker::RowRanker(const Index& index, PageHash pages) : index_(index), pages_(std::move(pages)) {

@@ -32,9 +32,17 @@ class RowRanker {
     RowFrame rows_;
   };
 
+  /// What it gives for a state: the number of its entry, or one that `address_of` takes apart.
+  enum class Numbers : std::uint8_t { kEntries, kAddresses };
+  static Address address_of(std::uint64_t number) {
+    return {.page = static_cast<std::uint32_t>(number >> 32U),
+            .line = static_cast<std::uint16_t>(number >> 16U),
+            .bit = static_cast<std::uint16_t>(number)};
+  }
+
   /// Null if the board, the pages or a coordinate are too large, or a piece is held still. `moves` are the
   /// table's. `index` must outlive it.
-  static std::unique_ptr<const RowRanker> compile(const Index& index, std::span<const Permutation> moves);
+  static std::unique_ptr<const RowRanker> compile(const Index& index, std::span<const Permutation> moves, Numbers numbers = Numbers::kEntries);
 
   RowRanker(const Index& index, PageHash pages);
   RowRanker(const RowRanker&) = delete;
@@ -51,7 +59,7 @@ class RowRanker {
   }
 
  private:
-  [[nodiscard]] bool compile_lines(const PairOrbits& pairs);
+  [[nodiscard]] bool compile_lines(const PairOrbits& pairs, Numbers numbers);
 
   const Index& index_;
   PageHash pages_;

@@ -22,6 +22,12 @@ struct Series {
   std::vector<double> values{};
   /// Empty unless it is a sample.
   std::vector<Interval> intervals{};
+  /// The later levels are upper bounds, and are drawn pale.
+  std::size_t exact_depth = ~std::size_t{0};
+
+  [[nodiscard]] std::string marked(std::size_t depth, const std::string& shape) const {
+    return depth <= exact_depth ? shape : R"(<g class="bound" opacity="0.4">)" + shape + "</g>";
+  }
 };
 
 Series series_of(std::string name, const Counts& counts, std::uint64_t total, bool is_sample, Values values) {
@@ -39,9 +45,38 @@ Series series_of(std::string name, const Counts& counts, std::uint64_t total, bo
   return series;
 }
 
+/// Random cosets stand for the whole group.
+Series series_of(const Report& report, const Report::Cosets& cosets, Values values) {
+  Series series = series_of(title_of(report), report.histogram.counts, report.total(), false, values);
+  series.exact_depth = cosets.exact_depth;
+  if (cosets.estimates.empty()) {
+    series.name += ": " + with_commas(report.total()) + " states";
+  } else {
+    series.name += ": the whole group, estimated from " + with_commas(cosets.covered) + " cosets";
+  }
+  if (report.histogram.partial) series.name += ", partial";
+  if (!cosets.estimates.empty() && values != Values::kCumulative) {
+    const double whole = static_cast<double>(report.total() / cosets.covered) * static_cast<double>(cosets.all);
+    const double unit = values == Values::kCounts ? 1 : whole;
+    series.values.clear();
+    for (const EstimatedCount& estimate : cosets.estimates) {
+      const Interval interval = estimate.interval.value_or(Interval{estimate.value, estimate.value});
+      series.values.push_back(estimate.value / unit);
+      series.intervals.push_back({.low = interval.low / unit, .high = interval.high / unit});
+    }
+    series.name += ", with 95% intervals";
+  }
+  if (report.has_bounds()) series.name += fmt::format("; pale after depth {}: upper bounds", cosets.exact_depth);
+  return series;
+}
+
 std::vector<Series> all_series(std::span<const Report> reports, Values values) {
   std::vector<Series> all;
   for (const Report& report : reports) {
+    if (report.cosets) {
+      all.push_back(series_of(report, *report.cosets, values));
+      continue;
+    }
     const bool is_sample = report.sampling.has_value();
     all.push_back(series_of(
         fmt::format("{}: {} states{}{}", title_of(report), with_commas(report.total()),
@@ -142,8 +177,8 @@ class Axes {
 void draw_bars(Svg& svg, const Axes& axes, const Series& series) {
   for (std::size_t depth = 0; depth < series.values.size(); ++depth) {
     const double y = axes.y(series.values[depth]);
-    svg.add(fmt::format(R"(<rect x="{:.2f}" y="{:.1f}" width="{:.2f}" height="{:.1f}"/>)",
-                        axes.x(depth) - 0.4 * axes.slot(), y, 0.8 * axes.slot(), axes.bottom() - y));
+    svg.add(series.marked(depth, fmt::format(R"(<rect x="{:.2f}" y="{:.1f}" width="{:.2f}" height="{:.1f}"/>)",
+                        axes.x(depth) - 0.4 * axes.slot(), y, 0.8 * axes.slot(), axes.bottom() - y)));
   }
 }
 
@@ -155,7 +190,7 @@ void draw_line(Svg& svg, const Axes& axes, const Series& series, std::size_t num
     const bool goes_on = std::exchange(is_drawing, axes.shows(value));
     if (!is_drawing) continue;
     path += fmt::format("{}{:.1f} {:.1f}", goes_on ? 'L' : 'M', axes.x(depth), axes.y(value));
-    svg.add(series_marker(number, axes.x(depth), axes.y(value)));
+    svg.add(series.marked(depth, series_marker(number, axes.x(depth), axes.y(value))));
   }
   svg.add(fmt::format(R"(<path d="{}" fill="none" stroke="{}" stroke-width="2"/>)", path,
                       colour_of_series(number)));

@@ -18,6 +18,23 @@ struct Heading {
 
 Heading heading_of(const Problem& problem);
 
+struct Interval {
+  double low;
+  double high;
+};
+
+struct EstimatedCount {
+  double value;
+  /// With 95% confidence. Nothing where the sample says nothing of its own scatter.
+  std::optional<Interval> interval{};
+};
+
+struct SolvedCube {
+  std::string scramble;
+  std::string solution;
+  std::size_t length;
+};
+
 struct Report {
   struct Neutrality {
     /// As the user gave them.
@@ -40,6 +57,31 @@ struct Report {
     [[nodiscard]] std::string rows_label(const Heading& own) const;
   };
 
+  /// The states are the cubes of some cosets.
+  struct Cosets {
+    std::string subgroup;
+    /// The cosets that are counted, those that the subgroup has, and those that were searched.
+    std::uint64_t covered;
+    std::uint64_t all;
+    std::uint64_t searched = 1;
+    /// Only a single coset has one.
+    std::optional<std::string> sequence{};
+    /// At later depths, a cube's distance is that at most.
+    std::size_t exact_depth = 0;
+
+    // For random cosets: at each depth, the cubes of all.
+    std::vector<std::uint64_t> seeds{};
+    std::vector<EstimatedCount> estimates{};
+
+    /// For a proof that no cube needs more.
+    std::optional<std::size_t> proof_moves{};
+    /// The cubes that the solver finished. They are listed for a single coset.
+    std::uint64_t left = 0;
+    std::vector<SolvedCube> left_cubes{};
+    /// A cube of each coset that needs more.
+    std::vector<SolvedCube> too_far{};
+  };
+
   Heading heading;
   Histogram histogram;
   /// The states that were drawn or listed, and are farther than a partial table goes.
@@ -57,6 +99,11 @@ struct Report {
   Counts input{};
   std::vector<std::string> antipodes{};
   std::optional<Joint> joint{};
+  std::optional<Cosets> cosets{};
+
+  [[nodiscard]] bool is_exact_at(std::size_t depth) const { return !cosets || depth <= cosets->exact_depth; }
+  /// Whether its last levels are only upper bounds.
+  [[nodiscard]] bool has_bounds() const { return !is_exact_at(histogram.depth()); }
 
   /// What the shares are shares of.
   [[nodiscard]] std::uint64_t total() const { return histogram.states() + beyond; }
@@ -66,10 +113,6 @@ double mean_distance(const Counts& counts);
 /// The standard error of that mean, for a sample. Nothing for a single state.
 std::optional<double> mean_error(const Counts& counts);
 
-struct Interval {
-  double low;
-  double high;
-};
 
 /// An interval of this many standard errors each way holds the true value 95% of the time.
 constexpr double kErrorsFor95Percent = 1.959963984540054;

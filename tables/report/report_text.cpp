@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "core/units.hpp"
+#include "tables/report/coset_text.hpp"
 #include "tables/report/latex.hpp"
 #include "tables/report/text_table.hpp"
 
@@ -16,8 +17,6 @@ namespace {
 
 using Column = TextTable::Column;
 
-/// Programs get fractions and names without spaces, and people get percentages.
-enum class Audience : std::uint8_t { kPeople, kPrograms };
 
 Column count_column(std::string heading, const Counts& counts) {
   Column column{std::move(heading), {}};
@@ -75,6 +74,7 @@ std::vector<std::string> question_lines(const Report& report) {
   if (report.sampling && report.sampling->with_inverse)
     lines.emplace_back("inverse: the better of each state and its inverse");
   if (!report.given.empty()) lines.push_back("given: " + report.given);
+  if (report.cosets) lines.push_back("subgroup: <" + report.cosets->subgroup + ">");
   return lines;
 }
 
@@ -102,6 +102,7 @@ std::string total_line(const Report& report) {
 }
 
 std::vector<std::string> summary_lines(const Report& report) {
+  if (report.cosets) return coset_summary(report, *report.cosets);
   std::vector<std::string> lines{total_line(report)};
   if (report.sampling) lines.emplace_back("the intervals of the shares and of the mean have 95% confidence");
   if (!report.classes.empty())
@@ -138,6 +139,9 @@ TextTable histogram_table(const Report& report, Audience audience) {
     table.columns.push_back(count_column(name, input));
     table.columns.push_back(share_column(name + (audience == Audience::kPrograms ? "_share" : " share"),
                                          input, Histogram{input}.states(), audience));
+  }
+  if (report.cosets) {
+    for (Column& column : coset_columns(report, *report.cosets, audience)) table.columns.push_back(std::move(column));
   }
   const auto most = static_cast<double>(std::max<std::uint64_t>(1, std::ranges::max(counts)));
   for (const std::uint64_t count : counts) table.bars.push_back(static_cast<double>(count) / most);

@@ -7,11 +7,14 @@
 
 namespace cubetab {
 
+/// Programs get fractions and names without spaces, and people get percentages.
+enum class Audience : std::uint8_t { kPeople, kPrograms };
+
 struct TextTable {
   struct Column {
     /// One of the program's own words.
     std::string heading;
-    /// Plain numbers. Whole ones get commas where people read them.
+    /// Plain numbers, or such words. Whole ones get commas where people read them.
     std::vector<std::string> cells;
     /// A narrow terminal drops such columns, last first.
     bool dispensable = false;

@@ -195,7 +195,12 @@ TEST_F(Bench, ComparesLikeSettingsAndTheBest) {
   EXPECT_TRUE(alike.changes[0].within_spread);
   EXPECT_EQ(alike.score_ratio(alike.results[1].result), 1.05);
   EXPECT_THAT(alike.warnings, ElementsAre());
-  EXPECT_THROW(compare_results({{"a", made_up("avx2", 100)}, {"b", {}}}), InputError);
+  EXPECT_THROW(compare_results({{"a", made_up("avx2", 100, 0)}, {"b", {}}}), InputError);
+  BenchResult only_a_score = made_up("avx2", 100, 4);
+  only_a_score.measurements.clear();
+  only_a_score.caveats = {"why"};
+  EXPECT_THAT(compare_results({{"a", made_up("avx2", 100)}, {"b", only_a_score}}).warnings,
+              ElementsAre(HasSubstr("rung 3 and b of 4"), "b is not quotable: why", HasSubstr("in common")));
 
   BenchResult released = made_up("avx2", 200, 0);
   released.ladder = 0;

@@ -45,10 +45,11 @@ class ThreadCluster {
     Post(ThreadCluster& cluster, std::shared_ptr<std::size_t> unfinished)
         : cluster_(cluster), unfinished_(std::move(unfinished)) {}
 
-    void make_progress() override {
+    bool make_progress() override {
       ++cluster_.progress_calls_;
       const std::scoped_lock lock(cluster_.lock_);
       cluster_.deliver();
+      return *unfinished_ == 0;
     }
     void wait() override {
       std::unique_lock lock(cluster_.lock_);

@@ -72,8 +72,9 @@ TEST_F(Limits, UlimitCountsForEachProcessAndLeavesRoomForThreads) {
   EXPECT_EQ(memory(), 800'000U * 1024);
   limit("unlimited", "201024000");
   EXPECT_EQ(memory(1, {.machine = 2}), 200'000'000U);
-  EXPECT_EQ(memory(2), 200'000'000U - (144U << 20U));
-  EXPECT_EQ(memory(64), 0U);
+  EXPECT_EQ(memory(64), 100'000'000U);
+  limit("unlimited", "401024000");
+  EXPECT_EQ(memory(2), 400'000'000U - (144U << 20U));
   limit("1102400", "201024000");
   EXPECT_EQ(memory(), 1'000'000U);
 }

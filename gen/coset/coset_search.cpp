@@ -1,0 +1,197 @@
+#include "gen/coset/coset_search.hpp"
+
+#include <cmath>
+
+#include "core/error.hpp"
+#include "core/index/unranker.hpp"
+#include "core/units.hpp"
+#include "core/space/symmetry.hpp"
+#include "gen/blocks/line_mask.hpp"
+#include "gen/parallel.hpp"
+#include "gen/plan/cost.hpp"
+
+namespace cubetab {
+namespace {
+
+/// A listing that may end early goes in so many rounds, and ends only between them. So where it ends does not
+/// depend on the threads.
+constexpr std::size_t kRounds = 32;
+/// For the tables of the solver, the steps of the table of cosets, and the program.
+constexpr double kBytesBesideTables = 32 << 20U;
+
+SearchOptions without_progress(SearchOptions options) {
+  options.on_level = nullptr;
+  options.on_progress = nullptr;
+  return options;
+}
+
+MakeTracer quickest_tracers(const Tracing& tracing, const Kernels& kernels) {
+  MakeTracer rows = row_tracers(tracing, kernels);
+  return rows ? rows : plain_tracers(tracing);
+}
+
+}  // namespace
+
+TableBuilder plan_sweep(const Subgroup& subgroup, BuildOptions options) {
+  const auto memory = static_cast<double>(options.memory);
+  const auto require_memory = [&](double bytes) {
+    if (bytes <= memory) return;
+    throw Error("the subgroup <" + subgroup.generators() + "> has " + with_commas(subgroup.order().decimal()) +
+                    " elements and " + with_commas(subgroup.index().decimal()) + " cosets, and needs at least " +
+                    in_bytes(bytes) + " of memory, but the limit is " + in_bytes(memory),
+                Remedy::kMoreMemory);
+  };
+  // Two bits for each element; and a nibble for each coset, with all the symmetry that a table can have.
+  require_memory(subgroup.order().approximate() / 4 +
+                 subgroup.index().approximate() / 2 / SymmetryGroup::kMaxOrder);
+
+  options.members = &alone();
+  options.on_status = nullptr;
+  const Footprint cosets = TableBuilder(subgroup.cosets(), options).footprint(DistanceKind::kExact);
+  // A coset has none of the subgroup's symmetry.
+  options.symmetry = false;
+  options.search_kind = SearchKind::kIndexed;
+  options.spares_threads = false;
+  TableBuilder builder(subgroup.sweep(), std::move(options));
+  const std::size_t moves = subgroup.sweep_moves().size();
+  const double sweep = estimated_bytes(*builder.layout(), moves) +
+                       Batches::bytes(static_cast<double>(builder.layout()->pages() * moves));
+  require_memory(std::max(cosets.memory_bytes, sweep + cosets.file_bytes +
+                                                   std::min(cosets.file_bytes, Tails::kMostBytes) +
+                                                   kBytesBesideTables));
+  return builder;
+}
+
+CosetSearch::CosetSearch(const Subgroup& subgroup, const CosetGraph& graph, TableBuilder sweep,
+                         std::size_t longest, OnProgress on_progress)
+    : subgroup_(subgroup),
+      graph_(graph),
+      builder_(std::move(sweep)),
+      options_(without_progress(builder_.options().search)),
+      order_(subgroup.order().narrow().value()),
+      index_(*builder_.layout()),
+      tables_(builder_.space(), index_, index_.all_pages(), options_, parallel_for_each(options_.threads)),
+      search_(tables_, options_, {.way = IndexedSetting::Way::kNoLists}),
+      make_tracer_(quickest_tracers({subgroup, builder_.space().board, index_}, tables_.kernels)),
+      lister_(subgroup, graph, make_tracer_, longest, options_.threads),
+      on_progress_(std::move(on_progress)) {}
+
+std::size_t CosetSearch::sweep_length() {
+  if (subgroup_.sweeps_by_moves()) return 1;
+  if (sweep_length_) return *sweep_length_;
+  const std::vector<Permutation> moves = builder_.space().board.restrict_all(subgroup_.sweep_moves());
+  std::vector<Address> wanted;
+  for (const Permutation& move : moves) wanted.push_back(index_.locate(move).value());
+  std::vector<std::atomic<bool>> is_found(wanted.size());
+  const auto look = [&](std::span<const Address> addresses) {
+    for (std::size_t move = 0; move < wanted.size(); ++move) {
+      if (std::ranges::count(addresses, wanted[move]) != 0) is_found[move] = true;
+    }
+  };
+  std::size_t length = 0;
+  while (!std::ranges::all_of(is_found, [](const std::atomic<bool>& found) { return found.load(); })) {
+    const Lister::Listing listing = lister_.prepare(identity(subgroup_.whole().puzzle.points()), ++length);
+    list_stems(listing, 0, listing.stems.size(), look);
+  }
+  return sweep_length_.emplace(length);
+}
+
+CosetResult CosetSearch::run(const Permutation& state, const Plan& plan) {
+  if (search_.count() != 0) search_.reset();
+  constexpr std::size_t kNoLimit = ~std::size_t{0};
+  const std::size_t last_listed =
+      std::max(plan.exact_depth.value_or(kNoLimit), graph_.distance_of(graph_.cursor_of(state)));
+  CosetResult result;
+  bool lists = true;
+  // No solution so far is longer.
+  std::size_t longest = 0;
+  for (std::size_t depth = 0; search_.count() < order_ && depth <= plan.max_depth.value_or(kNoLimit); ++depth) {
+    const std::uint64_t before = search_.count();
+    if (on_progress_) on_progress_(depth, 0, before);
+    lists = lists && depth <= last_listed;
+    const bool sweeps = subgroup_.sweeps_by_moves() || (!lists && depth == longest + sweep_length());
+    if (sweeps && before != 0 && search_.step({}) == 0U && !lists)
+      throw Error("the sweep of a coset ended short of its order: this machine or this program is faulty");
+    if (sweeps || lists) longest = depth;
+    lists = lists && list(state, depth, plan.enough ? plan.enough(depth) : HUGE_VAL);
+    if (lists) result.exact_depth = depth;
+    result.counts.push_back(search_.count() - before);
+  }
+  return result;
+}
+
+bool CosetSearch::list(const Permutation& state, std::size_t depth, double enough) {
+  const Lister::Listing listing = lister_.prepare(state, depth);
+  const std::size_t stems = listing.stems.size();
+  const std::size_t rounds = enough < static_cast<double>(order_) ? std::min(kRounds, stems) : 1;
+  for (std::size_t round = 0; round < rounds && search_.count() < order_; ++round) {
+    if (search_.count() != 0 && static_cast<double>(search_.count()) >= enough) return false;
+    list_stems(listing, stems * round / rounds, stems * (round + 1) / rounds,
+               [&](std::span<const Address> addresses) { search_.seed(addresses); });
+  }
+  return true;
+}
+
+void CosetSearch::list_stems(const Lister::Listing& listing, std::size_t first, std::size_t end,
+                             const Lister::Sink& sink) {
+  std::atomic<std::size_t> next = first;
+  search_.homes()->team().awake_if(end - first > 1).run([&](Team::Seat seat) {
+    for (std::size_t stem = next++; stem < end; stem = next++) {
+      lister_.list(listing, listing.stems[stem], seat.thread, sink);
+      if (search_.count() == order_) return;
+      if (on_progress_)
+        on_progress_(listing.length, static_cast<double>(stem + 1) / static_cast<double>(listing.stems.size()),
+                     search_.count());
+    }
+  });
+}
+
+std::vector<Permutation> CosetSearch::unsolved(const Permutation& state, std::size_t most) const {
+  const Layout& layout = index_.layout();
+  const SeenBitmaps& bitmaps = search_.bitmaps();
+  const Unranker unranker(index_);
+  const auto is_solved = [&](Address at) {
+    const Line& line = bitmaps.current(at.page * layout.lanes() + at.bit / layout.stride())[at.line];
+    const std::size_t offset = at.bit % layout.stride();
+    return (line.words.at(offset / kWordBits) >> offset % kWordBits & 1U) != 0;
+  };
+  const auto is_open = [&](std::size_t page, std::size_t line) {
+    for (std::size_t lane = 0; lane < layout.lanes(); ++lane) {
+      if (bitmaps.current(page * layout.lanes() + lane)[line] != tables_.full[lane]) return true;
+    }
+    return false;
+  };
+  const auto may_be_open = [&](std::size_t page) {
+    for (std::size_t lane = 0; lane < layout.lanes(); ++lane) {
+      if (any_marked(bitmaps.whole(page * layout.lanes() + lane).open, layout.lines())) return true;
+    }
+    return false;
+  };
+
+  const Permutation solved = identity(layout.points);
+  std::vector<Permutation> line_states;
+  while (line_states.size() < layout.lines()) line_states.push_back(unranker.line_state(solved, line_states.size()));
+  const PageIndex::Translator lines_in = index_.translator(line_states);
+
+  std::vector<Permutation> cubes;
+  std::vector<Address> lines;
+  Permutation landing(layout.points);
+  for (std::uint32_t page = 0; page < index_.stored_pages() && cubes.size() < most; ++page) {
+    if (!may_be_open(page)) continue;
+    const Permutation page_state = index_.page_state(page);
+    lines.clear();
+    lines_in(page_state, page, solved, lines);
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+      if (!is_open(page, lines[line].line)) continue;
+      const Permutation line_state = unranker.line_state(page_state, line);
+      for (std::size_t which = 0; which < unranker.states_per_line() && cubes.size() < most; ++which) {
+        unranker.state_into(landing, line_state, which);
+        if (is_solved(index_.locate(landing).value())) continue;
+        cubes.push_back(compose(inverse(builder_.space().board.extend(subgroup_.whole().puzzle, landing)), state));
+      }
+    }
+  }
+  return cubes;
+}
+
+}  // namespace cubetab

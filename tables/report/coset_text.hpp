@@ -1,0 +1,13 @@
+// What a report on cosets adds to the words and the columns of a histogram.
+#pragma once
+
+#include "tables/report/report.hpp"
+#include "tables/report/text_table.hpp"
+
+namespace cubetab {
+
+std::vector<TextTable::Column> coset_columns(const Report& report, const Report::Cosets& cosets, Audience audience);
+/// The lines below the table.
+std::vector<std::string> coset_summary(const Report& report, const Report::Cosets& cosets);
+
+}  // namespace cubetab
