@@ -123,7 +123,7 @@ struct Avx2Rows {
 
 constinit const Kernels kAvx2Kernels{loops::pull<Avx2, Shuffler>, loops::tally<Avx2>,
                                      loops::pack<Avx2>,           loops::advance<Avx2>,
-                                     loops::multiply<Avx2Rows>,   loops::locate<Avx2Rows>};
+                                     loops::multiply<Avx2Rows>,   loops::chain<Avx2Rows>, loops::locate<Avx2Rows>};
 
 }  // namespace cubetab
 

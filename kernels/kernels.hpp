@@ -127,6 +127,7 @@ struct Kernels {
   void (*pack)(const Pack&);
   void (*advance)(const Advance&);
   void (*multiply)(const Multiply&);
+  void (*chain)(const MultiplyChains&);
   void (*locate)(const Locate&);
 };
 

@@ -103,7 +103,7 @@ struct NeonRows {
 
 constinit const Kernels kNeonKernels{loops::pull<Neon, Shuffler>, loops::tally<Neon>,
                                      loops::pack<Neon>,           loops::advance<Neon>,
-                                     loops::multiply<NeonRows>,   loops::locate<NeonRows>};
+                                     loops::multiply<NeonRows>,   loops::chain<NeonRows>, loops::locate<NeonRows>};
 
 }  // namespace cubetab
 

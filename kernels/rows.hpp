@@ -34,6 +34,28 @@ struct Multiply {
   std::size_t points;
 };
 
+/// A row times some factors from a list, which are multiplied from left to right.
+struct RowChain {
+  static constexpr std::size_t kFactors = 4;
+  static constexpr std::size_t kFactorBits = 16;
+  static constexpr std::uint16_t factor(std::uint64_t factors, std::size_t place) {
+    return static_cast<std::uint16_t>(factors >> place * kFactorBits);
+  }
+
+  std::uint64_t factors;
+  std::uint32_t first;
+};
+
+/// out[i] is in[i], for each i below count. The rows are as in a RowProduct, and none may lie in `out`.
+struct MultiplyChains {
+  Row* out;
+  const RowChain* in;
+  std::size_t count;
+  std::size_t points;
+  const Row* firsts;
+  const Row* factors;
+};
+
 /// Some points, or the colours that a state shows there.
 struct alignas(kKeyBytes) RowKey {
   std::array<std::uint8_t, kKeyBytes> at;

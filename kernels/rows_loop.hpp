@@ -10,12 +10,29 @@ namespace cubetab::loops {
 
 /// The 3x3x3 has this many, and without a look-up across a whole vector each 16 more cost a round.
 constexpr std::size_t kFewRowPoints = 48;
+/// The pieces of the 3x3x3 fit a key, if none is twisted.
+constexpr std::size_t kFewestRowPoints = kKeyBytes;
 
 template <class Rows>
 class RowLoops {
  public:
   static void multiply(const Multiply& job) {
     for (std::size_t i = 0; i < job.count; ++i) job.out[i] = product(*job.in[i].first, *job.in[i].second);
+  }
+
+  // From the right, so that the product so far is an index in a register, and the tables come from memory.
+  static void chain(const MultiplyChains job) {
+    for (std::size_t first = 0; first < job.points; first += kKeyBytes) {
+      for (std::size_t i = 0; i < job.count; ++i) {
+        const auto [factors, start] = job.in[i];
+        RowKey points;
+        std::memcpy(&points, &job.factors[RowChain::factor(factors, RowChain::kFactors - 1)].at[first], kKeyBytes);
+        CUBETAB_UNROLL
+        for (std::size_t place = RowChain::kFactors - 1; place > 0; --place)
+          points = at(job.factors[RowChain::factor(factors, place - 1)], points);
+        Rows::template look_up<kKeyBytes>(&job.out[i].at[first], job.firsts[start], points.at.data());
+      }
+    }
   }
 
   // The steps of one state wait for each other and for the caches, so each is taken for a batch before the
@@ -103,7 +120,14 @@ void multiply(const Multiply& job) {
 }
 
 template <template <std::size_t> class Rows>
+void chain(const MultiplyChains& job) {
+  if (job.points <= kFewestRowPoints) return RowLoops<Rows<kFewestRowPoints>>::chain(job);
+  RowLoops<Rows<kRowPoints>>::chain(job);
+}
+
+template <template <std::size_t> class Rows>
 void locate(const Locate& job) {
+  if (job.points <= kFewestRowPoints) return RowLoops<Rows<kFewestRowPoints>>::locate(job);
   if (job.points <= kFewRowPoints) return RowLoops<Rows<kFewRowPoints>>::locate(job);
   RowLoops<Rows<kRowPoints>>::locate(job);
 }

@@ -51,26 +51,6 @@ enum class NextLevel : std::uint8_t { kLaggingBitmap, kElsewhere };
 
 class SeenBitmaps {
  public:
-  /// One state of the current bitmap.
-  struct Bit {
-    std::uint64_t* word;
-    std::uint64_t* mask_word;
-    std::uint32_t* changed_lines;
-    std::uint8_t bit;
-    std::uint8_t mask_bit;
-
-    void prefetch() const {
-      prefetch_memory<2>(word);
-      prefetch_memory<2>(mask_word);
-    }
-    /// Returns whether it was clear. Any threads may call it at once.
-    [[nodiscard]] bool set() const {
-      if (!mark_shared(word, bit)) return false;
-      if (mark_shared(mask_word, mask_bit)) std::atomic_ref(*changed_lines).fetch_add(1, std::memory_order_relaxed);
-      return true;
-    }
-  };
-
   /// Holds the blocks of `homes`, which must outlive it.
   SeenBitmaps(const Homes& homes, std::size_t lines, NextLevel next);
   static double bytes(double blocks, std::size_t lines, NextLevel next);
@@ -83,19 +63,19 @@ class SeenBitmaps {
   [[nodiscard]] std::uint64_t changed_lines() const;
 
   // These change the current bitmap, as if the last level had done so.
-  [[nodiscard]] Bit bit(std::size_t block, std::size_t line, std::size_t bit) const {
-    const Homes::Home home = homes_.of_block(block);
-    return {.word = &current_.at(home)[line].words[bit / kWordBits],
-            .mask_word = last_.masks.at(home) + line / kWordBits,
-            .changed_lines = last_.lines.at(home),
-            .bit = static_cast<std::uint8_t>(bit % kWordBits),
-            .mask_bit = static_cast<std::uint8_t>(line % kWordBits)};
-  }
   /// For a block that is empty so far.
   void load(std::size_t block, const Line* seen);
   /// The blocks of its page from this one on. Whoever changes a line must mark it, unless a sweep has done
   /// so.
   [[nodiscard]] Line* current(std::size_t block) const { return current_[block]; }
+  /// Any threads may call it at once.
+  void mark_changed(std::size_t block, std::size_t line) {
+    if (mark_shared(last_.masks[block], line))
+      std::atomic_ref(*last_.lines[block]).fetch_add(1, std::memory_order_relaxed);
+  }
+  void prefetch_mark(std::size_t block, std::size_t line) const {
+    prefetch_memory<2>(last_.masks[block] + line / kWordBits);
+  }
   /// Marks all lines of `block` as changed, or none.
   void mark_all(std::size_t block, bool changed);
 

@@ -13,9 +13,6 @@
 namespace cubetab {
 namespace {
 
-/// A listing that may end early goes in so many rounds, and ends only between them. So where it ends does not
-/// depend on the threads.
-constexpr std::size_t kRounds = 32;
 /// For the tables of the solver, the steps of the table of cosets, and the program.
 constexpr double kBytesBesideTables = 32 << 20U;
 
@@ -57,7 +54,7 @@ TableBuilder plan_sweep(const Subgroup& subgroup, BuildOptions options) {
   const double sweep = estimated_bytes(*builder.layout(), moves) +
                        Batches::bytes(static_cast<double>(builder.layout()->pages() * moves));
   require_memory(std::max(cosets.memory_bytes, sweep + cosets.file_bytes +
-                                                   std::min(cosets.file_bytes, Tails::kMostBytes) +
+                                                   std::min(cosets.file_bytes, Tails::kMostBytes) + Descent::kBytes +
                                                    kBytesBesideTables));
   return builder;
 }
@@ -73,7 +70,7 @@ CosetSearch::CosetSearch(const Subgroup& subgroup, const CosetGraph& graph, Tabl
       tables_(builder_.space(), index_, index_.all_pages(), options_, parallel_for_each(options_.threads)),
       search_(tables_, options_, {.way = IndexedSetting::Way::kNoLists}),
       make_tracer_(quickest_tracers({subgroup, builder_.space().board, index_}, tables_.kernels)),
-      lister_(subgroup, graph, make_tracer_, longest, options_.threads),
+      lister_(subgroup, graph, make_tracer_, longest, search_.homes()->team()),
       on_progress_(std::move(on_progress)) {}
 
 std::size_t CosetSearch::sweep_length() {
@@ -89,10 +86,8 @@ std::size_t CosetSearch::sweep_length() {
     }
   };
   std::size_t length = 0;
-  while (!std::ranges::all_of(is_found, [](const std::atomic<bool>& found) { return found.load(); })) {
-    const Lister::Listing listing = lister_.prepare(identity(subgroup_.whole().puzzle.points()), ++length);
-    list_stems(listing, 0, listing.stems.size(), look);
-  }
+  while (!std::ranges::all_of(is_found, [](const std::atomic<bool>& found) { return found.load(); }))
+    lister_.list(identity(subgroup_.whole().puzzle.points()), ++length, look, {});
   return sweep_length_.emplace(length);
 }
 
@@ -121,29 +116,14 @@ CosetResult CosetSearch::run(const Permutation& state, const Plan& plan) {
 }
 
 bool CosetSearch::list(const Permutation& state, std::size_t depth, double enough) {
-  const Lister::Listing listing = lister_.prepare(state, depth);
-  const std::size_t stems = listing.stems.size();
-  const std::size_t rounds = enough < static_cast<double>(order_) ? std::min(kRounds, stems) : 1;
-  for (std::size_t round = 0; round < rounds && search_.count() < order_; ++round) {
-    if (search_.count() != 0 && static_cast<double>(search_.count()) >= enough) return false;
-    list_stems(listing, stems * round / rounds, stems * (round + 1) / rounds,
-               [&](std::span<const Address> addresses) { search_.seed(addresses); });
-  }
-  return true;
-}
-
-void CosetSearch::list_stems(const Lister::Listing& listing, std::size_t first, std::size_t end,
-                             const Lister::Sink& sink) {
-  std::atomic<std::size_t> next = first;
-  search_.homes()->team().awake_if(end - first > 1).run([&](Team::Seat seat) {
-    for (std::size_t stem = next++; stem < end; stem = next++) {
-      lister_.list(listing, listing.stems[stem], seat.thread, sink);
-      if (search_.count() == order_) return;
-      if (on_progress_)
-        on_progress_(listing.length, static_cast<double>(stem + 1) / static_cast<double>(listing.stems.size()),
-                     search_.count());
-    }
-  });
+  search_.expect_many_seeds();
+  const auto seed = [&](std::span<const Address> addresses) { search_.seed(addresses); };
+  const auto goes_on = [&](double share) {
+    const std::uint64_t solved = search_.count();
+    if (on_progress_) on_progress_(depth, share, solved);
+    return solved < order_ && (solved == 0 || static_cast<double>(solved) < enough);
+  };
+  return lister_.list(state, depth, seed, goes_on) || search_.count() == order_;
 }
 
 std::vector<Permutation> CosetSearch::unsolved(const Permutation& state, std::size_t most) const {

@@ -27,7 +27,7 @@ class CosetSearch {
     /// If it is set, the listing also ends once so many cubes are solved at a depth, even within it.
     std::function<double(std::size_t depth)> enough{};
   };
-  /// Any threads may call it at once, with the share of that depth's listing that is done.
+  /// It gets the share of that depth's listing that is done.
   using OnProgress = std::function<void(std::size_t depth, double listed, std::uint64_t solved)>;
 
   /// `sweep` is from plan_sweep, and `longest` as for a Lister. The subgroup and the graph must outlive it.
@@ -47,7 +47,6 @@ class CosetSearch {
  private:
   /// Returns false if it ended at `enough`.
   bool list(const Permutation& state, std::size_t depth, double enough);
-  void list_stems(const Lister::Listing& listing, std::size_t first, std::size_t end, const Lister::Sink& sink);
 
   const Subgroup& subgroup_;
   const CosetGraph& graph_;

@@ -32,7 +32,7 @@ CosetResult CosetSolver::solve(const Permutation& state) {
 std::size_t CosetSolver::longest_listing() const {
   // Here the sequences begin to outnumber the states. A proof lists about four fifths of the way.
   const double states = (subgroup_.order() * subgroup_.index()).approximate();
-  const auto usual = static_cast<std::size_t>(std::log(states) / std::log(std::max(2.0, graph_.branching.growth())));
+  const auto usual = static_cast<std::size_t>(std::log(states) / std::log(std::max(2.0, graph_.branching().growth())));
   return std::min({usual, job_.exact_depth.value_or(usual), job_.max_depth.value_or(usual),
                    job_.prove ? *job_.prove * 4 / 5 : usual});
 }

@@ -1,137 +1,207 @@
 #include "gen/coset/descent.hpp"
 
 #include <algorithm>
-
-#include "gen/coset/subgroup.hpp"
+#include <atomic>
+#include <bit>
 
 namespace cubetab {
 namespace {
 
-/// Enough misses to overlap, and few enough that their lines stay in the cache until they are read.
-constexpr std::size_t kTriesPerBatch = 768;
-/// A level is handed on once it has so many nodes.
-constexpr std::size_t kNodesPerBatch = 384;
+/// A slice has at most so many nodes, and about as many children. With fewer, too few share each fetch of a page
+/// and of a map.
+constexpr double kNodesPerSlice = 1.5e6;
+/// This binds only where pages have very few nodes.
+constexpr std::size_t kPullsPerSlice = 1 << 18U;
+/// A thread takes so many probes at a time, unless a page has fewer. It bounds the nodes of a PageNodes too.
+constexpr std::size_t kProbesPerTask = 1 << 16U;
+/// A table without page maps takes this many times as long for a probe.
+constexpr std::size_t kRankedProbe = 64;
+/// Less does not repay waking the threads.
+constexpr std::size_t kProbesForThreads = 1 << 15U;
+
+void add_node(std::vector<PageNodes>& level, Address address, const PageNodes::Trail& trail, std::size_t most) {
+  if (level.empty() || level.back().page != address.page || level.back().places.size() >= most)
+    level.push_back({.page = address.page});
+  level.back().places.push_back({.line = address.line, .bit = address.bit});
+  level.back().trails.push_back(trail);
+}
+
+std::size_t nodes_in(std::span<const PageNodes> level) {
+  std::size_t count = 0;
+  for (const PageNodes& nodes : level) count += nodes.places.size();
+  return count;
+}
+
+/// Calls `pass` for each of `places` that `map` takes within `distance`. Which do is a toss of a coin, so the
+/// probes first collect their answers without a branch.
+template <class Reader, class Pass>
+[[gnu::always_inline]] inline void for_each_within(std::span<const PageNodes::Place> places,
+                                                   const Follower::PageMap map, const PageIndex& index,
+                                                   const Reader& table, std::size_t distance, Pass pass) {
+  constexpr std::size_t kAtOnce = 64;
+  for (std::size_t first = 0; first < places.size(); first += kAtOnce) {
+    std::uint64_t within = 0;
+    for (std::size_t node = std::min(first + kAtOnce, places.size()); node-- > first;) {
+      const std::size_t value = table.entry(index.entry(map(places[node].line, places[node].bit)));
+      within = 2 * within + static_cast<std::uint64_t>(value <= distance);
+    }
+    for (; within != 0; within &= within - 1) pass(first + static_cast<std::size_t>(std::countr_zero(within)));
+  }
+}
 
 }  // namespace
 
-CosetGraph::CosetGraph(const Subgroup& subgroup, const Table& cosets, unsigned threads)
-    : table(cosets, threads),
-      follower(table.entries().follower(threads)),
-      branching(subgroup.whole(), CanonicalSequences::Orders::kOne),
-      leaders(branching.states()) {
-  table.load();
-  for (std::size_t state = 0; state < branching.states(); ++state) {
-    for (const Branching::Branch& branch : branching.at_front(state)) {
-      if (branch.is_sibling) {
-        ++branches[leaders[state].back()].siblings;
+Descent::Descent(const CosetGraph& graph, const Team& team, const Job& job)
+    : graph_(graph),
+      team_(team),
+      job_(job),
+      words_(graph.moves()),
+      growths_(job.depth, graph.branching().growth()) {}
+
+bool Descent::run(const CosetGraph& graph, const Team& team, const Job& job) {
+  Level roots;
+  for (std::uint32_t number = 0; number < job.roots.size(); ++number) {
+    const Root& root = job.roots[number];
+    add_node(roots, root.cursor.address,
+             {.moves = 0, .root = number, .automaton = root.automaton, .frame = root.cursor.symmetry},
+             kProbesPerTask);
+  }
+  if (job.depth != 0) return Descent(graph, team, job).descend(roots, 0, 0, 1);
+  for (const PageNodes& nodes : roots) job.visit(0, nodes);
+  return true;
+}
+
+bool Descent::descend(const Level& level, std::size_t depth, double done_before, double done_after) {
+  const bool is_last = depth + 1 == job_.depth;
+  const double share_of_node = (done_after - done_before) / static_cast<double>(nodes_in(level));
+  for (std::span<const PageNodes> rest = level; !rest.empty();) {
+    if (job_.goes_on && !job_.goes_on(done_before)) return false;
+    const double wanted = kNodesPerSlice / (is_last ? 1 : std::max(1.0, growths_[depth]));
+    std::size_t parts = 0;
+    double nodes = 0;
+    while (parts < rest.size() && nodes < wanted && parts * graph_.moves() < kPullsPerSlice)
+      nodes += static_cast<double>(rest[parts++].places.size());
+
+    const Level children = expand(rest.first(parts), depth);
+    growths_[depth] = static_cast<double>(nodes_in(children)) / nodes;
+    const double done = done_before + share_of_node * nodes;
+    if (!children.empty() && !descend(children, depth + 1, done_before, done)) return false;
+    done_before = done;
+    rest = rest.subspan(parts);
+  }
+  return true;
+}
+
+std::vector<Descent::Pull> Descent::pulls_of(std::span<const PageNodes> slice) const {
+  std::vector<Pull> pulls;
+  pulls.reserve(slice.size() * graph_.moves());
+  for (const PageNodes& parents : slice) {
+    for (std::uint16_t move = 0; move < graph_.moves(); ++move) {
+      const std::uint32_t page = graph_.has_page_maps() ? graph_.follower().page_map(parents.page, move).page : 0;
+      pulls.push_back({.page = page, .move = move, .parents = &parents});
+    }
+  }
+  if (graph_.has_page_maps()) std::ranges::stable_sort(pulls, {}, &Pull::page);
+  return pulls;
+}
+
+Descent::Level Descent::expand(std::span<const PageNodes> slice, std::size_t depth) const {
+  const bool has_maps = graph_.has_page_maps();
+  const std::size_t probe_cost = has_maps ? 1 : kRankedProbe;
+  const std::vector<Pull> pulls = pulls_of(slice);
+  std::vector<std::span<const Pull>> tasks;
+  for (std::span rest = pulls; !rest.empty(); rest = rest.subspan(tasks.back().size())) {
+    std::size_t count = 0;
+    for (std::size_t cost = 0; count < rest.size() && rest[count].page == rest[0].page && cost < kProbesPerTask;)
+      cost += rest[count++].parents->places.size() * probe_cost;
+    tasks.push_back(rest.first(count));
+  }
+
+  std::vector<Level> found(tasks.size());
+  std::atomic<std::size_t> next = 0;
+  team_.awake_if(nodes_in(slice) * graph_.moves() * probe_cost > kProbesForThreads).run([&](Team::Seat seat) {
+    for (std::size_t task = next++; task < tasks.size(); task = next++) {
+      Level children;
+      if (has_maps) {
+        pull_by_maps(tasks[task], depth, children);
       } else {
-        leaders[state].push_back(static_cast<std::uint32_t>(branches.size()));
+        pull_by_cursors(tasks[task], depth, children);
       }
-      branches.push_back({.move = branch.extension,
-                          .next = branch.next,
-                          .siblings = 0,
-                          .is_swept = subgroup.is_swept(branch.extension)});
+      if (depth + 1 < job_.depth) {
+        // A copy has no spare room.
+        found[task] = Level(children);
+      } else {
+        for (const PageNodes& nodes : children) job_.visit(seat.thread, nodes);
+      }
+    }
+  });
+  Level level;
+  for (Level& part : found) std::ranges::move(part, std::back_inserter(level));
+  return level;
+}
+
+void Descent::pull_by_maps(std::span<const Pull> pulls, std::size_t depth, Level& children) const {
+  constexpr std::size_t kCacheLineBits = 512;
+  const PageIndex& index = graph_.entries().page_index();
+  const Frames& frames = graph_.follower().frames();
+  const std::size_t remaining = job_.length - depth - 1;
+  const Phrase unit = words_.unit(depth);
+  std::size_t probes = 0;
+  for (const Pull& pull : pulls) probes += pull.parents->places.size();
+  PageNodes found{.page = pulls.front().page};
+  found.places.resize(probes);
+  found.trails.resize(probes);
+  std::size_t count = 0;
+
+  graph_.entries().with_quickest_reader([&](const auto& table) {
+    const std::size_t step = kCacheLineBits / graph_.table().header().encoding.width;
+    const std::uint64_t first = index.entry({.page = found.page});
+    const std::uint64_t end = index.entry({.page = found.page + 1});
+    for (std::uint64_t entry = first; entry < end && end - first < probes * step; entry += step) table.prefetch(entry);
+
+    for (const Pull& pull : pulls) {
+      const PageNodes& parents = *pull.parents;
+      const Follower::PageMap map = graph_.follower().page_map(parents.page, pull.move);
+      for_each_within(parents.places, map, index, table, remaining, [&](std::size_t parent) {
+        const PageNodes::Trail& trail = parents.trails[parent];
+        const std::size_t move = graph_.real_moves(trail.frame)[pull.move];
+        const std::uint16_t automaton = graph_.after(trail.automaton, move, remaining);
+        const Address address = map(parents.places[parent].line, parents.places[parent].bit);
+        found.places[count] = {.line = address.line, .bit = address.bit};
+        found.trails[count] = {.moves = trail.moves + (move + 1) * unit,
+                               .root = trail.root,
+                               .automaton = automaton,
+                               .frame = frames.product(trail.frame, map.frame)};
+        count += static_cast<std::size_t>(automaton != CosetGraph::kBarred);
+      });
+    }
+  });
+  found.places.resize(count);
+  found.trails.resize(count);
+  if (count != 0) children.push_back(std::move(found));
+}
+
+void Descent::pull_by_cursors(std::span<const Pull> pulls, std::size_t depth, Level& children) const {
+  const std::size_t remaining = job_.length - depth - 1;
+  const Phrase unit = words_.unit(depth);
+  for (const Pull& pull : pulls) {
+    for (std::size_t parent = 0; parent < pull.parents->places.size(); ++parent) {
+      const auto [line, bit] = pull.parents->places[parent];
+      const PageNodes::Trail& trail = pull.parents->trails[parent];
+      const std::size_t move = pull.move;
+      const std::uint16_t automaton = graph_.after(trail.automaton, move, remaining);
+      if (automaton == CosetGraph::kBarred) continue;
+      const Cursor child =
+          graph_.follower().follow({.address = {pull.parents->page, line, bit}, .symmetry = trail.frame}, move);
+      if (graph_.distance_of(child) > remaining) continue;
+      add_node(children, child.address,
+               {.moves = trail.moves + (move + 1) * unit,
+                .root = trail.root,
+                .automaton = automaton,
+                .frame = child.symmetry},
+               kProbesPerTask / kRankedProbe);
     }
   }
-}
-
-Cursor CosetGraph::cursor_of(const Permutation& state) const {
-  return table.entries().cursor_of(table.table().header().board.restrict(state).value()).value();
-}
-
-Path CosetGraph::way_in(Cursor from, std::span<const Point> order) const {
-  Path way;
-  for (std::size_t distance = distance_of(from); distance > 0; --distance) {
-    const auto closer = std::ranges::find_if(
-        order, [&](Point move) { return distance_of(follower.follow(from, move)) < distance; });
-    if (closer == order.end()) table.table().file().damaged("a state has no closer neighbour");
-    way.push_back(static_cast<std::size_t>(closer - order.begin()));
-    from = follower.follow(from, *closer);
-  }
-  return way;
-}
-
-void Descent::run(std::span<const Node> roots, std::size_t depth, std::size_t length, const Visit& visit) {
-  last_depth_ = depth;
-  length_ = length;
-  levels_.resize(std::max(levels_.size(), depth + 1));
-  levels_.front().assign(roots.begin(), roots.end());
-  descend(0, visit);
-}
-
-std::size_t Descent::trace(std::size_t depth, std::size_t node, Path& path) const {
-  path.resize(depth);
-  for (; depth > 0; --depth) {
-    path[depth - 1] = levels_[depth][node].move;
-    node = levels_[depth][node].parent;
-  }
-  return node;
-}
-
-void Descent::descend(std::size_t depth, const Visit& visit) {
-  const std::span<const Node> parents = levels_[depth];
-  visit(depth, parents);
-  if (depth == last_depth_) return;
-  const std::size_t remaining = length_ - depth - 1;
-  for (std::uint32_t parent = 0; parent < parents.size();) {
-    levels_[depth + 1].clear();
-    while (parent < parents.size() && levels_[depth + 1].size() < kNodesPerBatch) {
-      tries_.resize(kTriesPerBatch + graph_.branching.moves());
-      std::size_t count = 0;
-      for (; parent < parents.size() && count < kTriesPerBatch; ++parent) {
-        for (const std::uint32_t branch : graph_.leaders[parents[parent].automaton])
-          tries_[count++] = {.parent = parent, .branch = branch};
-      }
-      tries_.resize(count);
-      const std::span<const std::uint8_t> bounds = probe(depth);
-
-      // Which ones pass is a toss of a coin, so it must not be a branch.
-      promising_.resize(count);
-      std::size_t kept = 0;
-      for (std::size_t number = 0; number < count; ++number) {
-        promising_[kept] = tries_[number];
-        kept += static_cast<std::size_t>(bounds[number] <= remaining + 1);
-      }
-      tries_.clear();
-      for (const Try& leader : std::span(promising_).first(kept)) {
-        for (std::uint32_t sibling = 1; sibling <= graph_.branches[leader.branch].siblings; ++sibling)
-          tries_.push_back({.parent = leader.parent, .branch = leader.branch + sibling});
-      }
-      probe(depth);
-    }
-    if (!levels_[depth + 1].empty()) descend(depth + 1, visit);
-  }
-}
-
-std::span<const std::uint8_t> Descent::probe(std::size_t depth) {
-  const std::size_t count = tries_.size();
-  const Node* const parents = levels_[depth].data();
-  UnsetVector<Node>& level = levels_[depth + 1];
-  const std::size_t first = level.size();
-  level.resize(first + count);
-  entries_.resize(count);
-  bounds_.resize(count);
-
-  Node* const children = level.data() + first;
-  const PageIndex& index = graph_.table.entries().page_index();
-  for (std::size_t number = 0; number < count; ++number) {
-    const auto [parent, place] = tries_[number];
-    const CosetGraph::Branch& branch = graph_.branches[place];
-    const Cursor cursor = graph_.follower.follow(parents[parent].cursor, branch.move);
-    children[number] = {.cursor = cursor, .parent = parent, .move = branch.move, .automaton = branch.next};
-    entries_[number] = index.entry(cursor.address);
-  }
-  graph_.table.read(entries_, bounds_.data());
-
-  const std::size_t remaining = length_ - depth - 1;
-  std::size_t kept = 0;
-  for (std::size_t number = 0; number < count; ++number) {
-    if (remaining == 0 && graph_.branches[tries_[number].branch].is_swept) continue;
-    children[kept] = children[number];
-    kept += static_cast<std::size_t>(bounds_[number] <= remaining);
-  }
-  level.resize(first + kept);
-  return bounds_;
 }
 
 }  // namespace cubetab

@@ -1,89 +1,89 @@
-// One thread's depth-first search over the table of cosets, for the sequences that can still reach the
-// subgroup in time. It is the first phase of the two-phase solver cut down to one table, one frame and
-// cursors, which makes a child several times cheaper, and it may stop short of the end.
+// Searches the table of cosets for the sequences that can still reach the subgroup in time.
 //
-// It takes a batch of nodes at a time, so that the misses of their children overlap. The first turn of each
-// face is probed first: if that is two moves too far, so are the others.
+// A solver's depth-first search would miss the cache at every child. Here a whole slice of a level, a million
+// nodes or so, is kept by page. A move takes all nodes of a page to one other page, so the children are made
+// page by page: each page of the table is fetched once, and every probe of it then hits the cache. It is the
+// sweep's pull, for a sparse set with a path to each member. The slices go depth first, which bounds the memory.
 #pragma once
 
-#include <functional>
-
 #include "core/unset_vector.hpp"
-#include "solver/search/branching.hpp"
-#include "solver/search/pruning_table.hpp"
-#include "tables/probe/follower.hpp"
+#include "gen/coset/coset_graph.hpp"
+#include "gen/coset/words.hpp"
+#include "gen/team.hpp"
 
 namespace cubetab {
 
-class Subgroup;
-
-/// What all descents share.
-struct CosetGraph {
-  CosetGraph(const Subgroup& subgroup, const Table& cosets, unsigned threads);
-
-  /// `state` is of the whole puzzle, and the moves can make it.
-  [[nodiscard]] Cursor cursor_of(const Permutation& state) const;
-  [[nodiscard]] std::size_t distance_of(Cursor cursor) const { return table.entries().value_at(cursor.address); }
-  /// The first shortest way into the subgroup, if the moves are tried in this `order`. It is given as places
-  /// in that order.
-  [[nodiscard]] Path way_in(Cursor from, std::span<const Point> order) const;
-
-  struct Branch {
-    std::uint16_t move;
-    /// The state of the automaton after it.
-    std::uint16_t next;
-    /// How many of the following branches are its siblings.
-    std::uint16_t siblings;
-    bool is_swept;
+/// Some nodes of a descent that have their cursors on one page.
+struct PageNodes {
+  /// All that a probe reads.
+  struct Place {
+    std::uint16_t line;
+    std::uint16_t bit;
+  };
+  struct Trail {
+    /// From the root on.
+    Phrase moves;
+    std::uint32_t root;
+    std::uint16_t automaton;
+    std::uint8_t frame;
   };
 
-  PruningTable table;
-  const Follower& follower;
-  Branching branching;
-  std::vector<Branch> branches;
-  /// For each state of the automaton, the places in `branches` of those that are no one's sibling.
-  std::vector<std::vector<std::uint32_t>> leaders;
+  std::uint32_t page = 0;
+  UnsetVector<Place> places{};
+  UnsetVector<Trail> trails{};
 };
 
 class Descent {
  public:
-  struct Node {
+  /// At most, for its levels.
+  static constexpr double kBytes = 192 << 20U;
+
+  struct Root {
     Cursor cursor;
-    /// In the level before.
-    std::uint32_t parent = 0;
-    std::uint16_t move = 0;
     std::uint16_t automaton = Branching::kStart;
   };
-  /// Gets a batch of nodes, whose parents are the last batch of the depth before.
-  using Visit = std::function<void(std::size_t depth, std::span<const Node> nodes)>;
-
-  /// `graph` must outlive it.
-  explicit Descent(const CosetGraph& graph) : graph_(graph) {}
-
-  /// Visits the nodes up to `depth` moves below `roots`, on the way to the subgroup in just `length` moves.
-  /// The last of those is none that a sweep makes.
-  void run(std::span<const Node> roots, std::size_t depth, std::size_t length, const Visit& visit);
-  /// For a node of the batch in hand: returns its root, and gives the `path` from there.
-  std::size_t trace(std::size_t depth, std::size_t node, Path& path) const;
-
- private:
-  struct Try {
-    std::uint32_t parent;
-    std::uint32_t branch;
+  struct Job {
+    std::span<const Root> roots;
+    /// Of the whole sequences. Their last move is none that a sweep makes.
+    std::size_t length;
+    /// The nodes at this depth are visited. Their moves must fit a phrase.
+    std::size_t depth;
+    /// It is called on all threads at once.
+    std::function<void(std::size_t thread, const PageNodes& nodes)> visit;
+    /// If it is set, it is asked between slices, which do not depend on the threads.
+    std::function<bool(double share_done)> goes_on{};
   };
 
-  void descend(std::size_t depth, const Visit& visit);
-  /// Probes `tries_`, and appends to the next level those that pass. Returns their bounds.
-  std::span<const std::uint8_t> probe(std::size_t depth);
+  /// Returns false if it did not go on to the end.
+  static bool run(const CosetGraph& graph, const Team& team, const Job& job);
+
+ private:
+  using Level = std::vector<PageNodes>;
+  /// Some nodes and a move. With page maps it is the move of their images, and leads to `page`.
+  struct Pull {
+    std::uint32_t page;
+    std::uint16_t move;
+    const PageNodes* parents;
+  };
+
+  Descent(const CosetGraph& graph, const Team& team, const Job& job);
+
+  /// `level` is the part of the whole job from one share to the other.
+  bool descend(const Level& level, std::size_t depth, double done_before, double done_after);
+  /// The children of `slice`, unless they are visited.
+  [[nodiscard]] Level expand(std::span<const PageNodes> slice, std::size_t depth) const;
+  [[nodiscard]] std::vector<Pull> pulls_of(std::span<const PageNodes> slice) const;
+  /// Adds the children that pass to `children`. `pulls` have one page.
+  void pull_by_maps(std::span<const Pull> pulls, std::size_t depth, Level& children) const;
+  /// The same for any table, node by node.
+  void pull_by_cursors(std::span<const Pull> pulls, std::size_t depth, Level& children) const;
 
   const CosetGraph& graph_;
-  std::size_t last_depth_ = 0;
-  std::size_t length_ = 0;
-  std::vector<UnsetVector<Node>> levels_;
-  UnsetVector<Try> tries_;
-  UnsetVector<Try> promising_;
-  UnsetVector<std::uint64_t> entries_;
-  UnsetVector<std::uint8_t> bounds_;
+  const Team& team_;
+  const Job& job_;
+  Words words_;
+  /// For each depth, the children that a node had in the last slice.
+  std::vector<double> growths_;
 };
 
 }  // namespace cubetab

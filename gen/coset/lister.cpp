@@ -1,76 +1,131 @@
 #include "gen/coset/lister.hpp"
 
-#include <cmath>
-
 #include "gen/coset/subgroup.hpp"
-#include "gen/parallel.hpp"
 
 namespace cubetab {
 namespace {
 
-/// Enough for a few hundred threads, and to stop a listing at any thirtieth.
-constexpr double kEnoughStems = 2000;
-/// A stem has at least so many sequences below it, pruned or not, so that it fills some batches.
-constexpr double kLeastSubtree = 20'000;
+/// Each thread holds the states of so many.
+constexpr std::size_t kStemsPerDescent = 256;
 /// Their rows stay in L1.
-constexpr std::size_t kLeavesPerBatch = 256;
+constexpr std::size_t kNodesPerBatch = 128;
+
+/// Gives the stems of one length in their order, depth first.
+class StemWalk {
+ public:
+  struct Stem {
+    Descent::Root root;
+    Permutation state;
+    std::size_t moves = 0;
+    /// Its part of the whole listing, if all children count alike.
+    double done_before = 0;
+    double share = 1;
+  };
+
+  /// The whole sequences have `length` moves.
+  StemWalk(const Problem& whole, const CosetGraph& graph, const Permutation& state, std::size_t moves,
+           std::size_t length)
+      : whole_(whole), graph_(graph), moves_(moves), length_(length) {
+    const Cursor start = graph.cursor_of(state);
+    if (graph.distance_of(start) <= length) pending_.push_back({.root = {.cursor = start}, .state = state});
+  }
+
+  std::optional<Stem> next() {
+    while (!pending_.empty()) {
+      Stem stem = std::move(pending_.back());
+      pending_.pop_back();
+      if (stem.moves == moves_) return stem;
+      add_children(stem);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  void add_children(const Stem& stem) {
+    const std::size_t remaining = length_ - stem.moves - 1;
+    const double share = stem.share / static_cast<double>(graph_.moves());
+    for (std::size_t move = graph_.moves(); move-- > 0;) {
+      const Descent::Root child{.cursor = graph_.follower().follow(stem.root.cursor, move),
+                                .automaton = graph_.after(stem.root.automaton, move, remaining)};
+      if (child.automaton == CosetGraph::kBarred || graph_.distance_of(child.cursor) > remaining) continue;
+      pending_.push_back({.root = child,
+                          .state = compose(stem.state, whole_.moves[move].permutation),
+                          .moves = stem.moves + 1,
+                          .done_before = stem.done_before + share * static_cast<double>(move),
+                          .share = share});
+    }
+  }
+
+  const Problem& whole_;
+  const CosetGraph& graph_;
+  std::size_t moves_;
+  std::size_t length_;
+  std::vector<Stem> pending_;
+};
 
 }  // namespace
 
 // Tails of more than half the moves would outnumber the nodes that use them.
 Lister::Lister(const Subgroup& subgroup, const CosetGraph& graph, const MakeTracer& make_tracer,
-               std::size_t longest, unsigned threads)
+               std::size_t longest, const Team& team)
     : subgroup_(subgroup),
       graph_(graph),
       make_tracer_(make_tracer),
-      tails_(subgroup, graph, longest / 2, parallel_for_each(threads)),
-      workers_(threads) {}
+      team_(team),
+      tails_(subgroup, graph, longest / 2, team),
+      workers_(team.threads()) {}
 
-Lister::Listing Lister::prepare(const Permutation& state, std::size_t length) const {
-  Listing listing{.state = state, .length = length, .stems = {}};
-  const std::array roots{Descent::Node{.cursor = graph_.cursor_of(state)}};
-  if (graph_.distance_of(roots[0].cursor) > length) return listing;
-
-  const auto sequences = [&](std::size_t moves) { return std::pow(graph_.branching.growth(), moves); };
-  const std::size_t searched = length - tail_length(length);
-  std::size_t moves = 0;
-  while (moves < searched && sequences(moves) < kEnoughStems && sequences(searched - moves - 1) >= kLeastSubtree)
-    ++moves;
-  Descent descent(graph_);
-  descent.run(roots, moves, length, [&](std::size_t depth, std::span<const Descent::Node> nodes) {
-    for (std::size_t node = 0; depth == moves && node < nodes.size(); ++node) {
-      listing.stems.push_back({.moves = {}, .node = nodes[node]});
-      descent.trace(depth, node, listing.stems.back().moves);
+bool Lister::list(const Permutation& state, std::size_t length, const Sink& sink, const GoesOn& goes_on) {
+  const std::size_t tail_length = length >= tails_.length() ? tails_.length() : 0;
+  const std::size_t below_stem = std::min(length, tail_length + Words(graph_.moves()).phrase_length());
+  StemWalk walk(subgroup_.whole(), graph_, state, length - below_stem, length);
+  for (std::optional<StemWalk::Stem> stem = walk.next(); stem;) {
+    Stems stems;
+    const double done_before = stem->done_before;
+    for (; stem && stems.roots.size() < kStemsPerDescent; stem = walk.next()) {
+      stems.roots.push_back(stem->root);
+      stems.states.push_back(std::move(stem->state));
     }
-  });
-  return listing;
+    const double share = (stem ? stem->done_before : 1) - done_before;
+    const auto of_all = [&](double done) { return !goes_on || goes_on(done_before + share * done); };
+    if (!descend(stems, below_stem, tail_length, sink, of_all)) return false;
+  }
+  return true;
 }
 
-void Lister::list(const Listing& listing, const Stem& stem, std::size_t thread, const Sink& sink) {
-  if (!workers_[thread])
-    workers_[thread] = std::make_unique<Worker>(Worker{.descent = Descent(graph_), .tracer = make_tracer_()});
-  Worker& worker = *workers_[thread];
-  const std::size_t length = listing.length - stem.moves.size();
-  const std::size_t last_depth = length - tail_length(listing.length);
-
-  const auto visit = [&](std::size_t depth, std::span<const Descent::Node> nodes) {
-    if (depth > 0) worker.tracer->advance(depth, nodes);
-    if (depth < last_depth) return;
-    if (depth < length) {
-      tails_.leaves_of(nodes, worker.leaves);
-    } else {
-      worker.leaves.clear();
-      for (std::uint32_t node = 0; node < nodes.size(); ++node) worker.leaves.push_back({node, {}});
-    }
-    for (std::span<const Leaf> rest = worker.leaves; !rest.empty();) {
-      worker.addresses.resize(std::min(rest.size(), kLeavesPerBatch));
-      worker.tracer->locate(depth, rest.first(worker.addresses.size()), worker.addresses.data());
-      sink(worker.addresses);
-      rest = rest.subspan(worker.addresses.size());
-    }
+bool Lister::descend(const Stems& stems, std::size_t length, std::size_t tail_length, const Sink& sink,
+                     const GoesOn& goes_on) {
+  for (const std::unique_ptr<Worker>& worker : workers_) {
+    if (worker) worker->is_started = false;
+  }
+  const auto visit = [&](std::size_t thread, const PageNodes& nodes) {
+    if (!workers_[thread]) workers_[thread] = std::make_unique<Worker>(Worker{.tracer = make_tracer_()});
+    Worker& worker = *workers_[thread];
+    if (!std::exchange(worker.is_started, true)) worker.tracer->start(stems.states);
+    finish(worker, nodes, tail_length != 0, sink);
   };
-  worker.tracer->start(subgroup_.whole().after(listing.state, stem.moves));
-  worker.descent.run({&stem.node, 1}, last_depth, length, visit);
+  return Descent::run(
+      graph_, team_,
+      {.roots = stems.roots, .length = length, .depth = length - tail_length, .visit = visit, .goes_on = goes_on});
+}
+
+void Lister::finish(Worker& worker, const PageNodes& nodes, bool has_tails, const Sink& sink) const {
+  if (has_tails) tails_.prefetch(nodes.page, nodes.trails.size());
+  for (std::size_t first = 0; first < nodes.trails.size(); first += kNodesPerBatch) {
+    const std::size_t count = std::min(kNodesPerBatch, nodes.trails.size() - first);
+    worker.nodes.resize(count);
+    std::ranges::transform(std::span(nodes.trails).subspan(first, count), worker.nodes.begin(),
+                           [](const PageNodes::Trail& trail) { return RowChain{trail.moves, trail.root}; });
+    if (has_tails) {
+      tails_.list(nodes, first, count, worker.tails);
+    } else {
+      worker.tails.clear();
+      for (std::uint32_t node = 0; node < count; ++node) worker.tails.push_back({.factors = 0, .first = node});
+    }
+    worker.addresses.resize(worker.tails.size());
+    worker.tracer->locate(worker.nodes, worker.tails, worker.addresses.data());
+    sink(worker.addresses);
+  }
 }
 
 }  // namespace cubetab

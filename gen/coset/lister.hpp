@@ -1,7 +1,10 @@
 // Lists the sequences of one length that take a state into the subgroup, but for those that a sweep finds,
 // and says where each lands. Of sequences that make the same permutation it may list only one.
+//
+// A sequence is a stem, the moves of a descent, and a tail. The stem has just what the other two cannot hold.
 #pragma once
 
+#include "gen/coset/tails.hpp"
 #include "gen/coset/tracer.hpp"
 
 namespace cubetab {
@@ -10,42 +13,39 @@ class Lister {
  public:
   /// It is called on all threads at once.
   using Sink = std::function<void(std::span<const Address> addresses)>;
-
-  /// The first moves of some of the sequences. Threads take one at a time.
-  struct Stem {
-    Path moves;
-    Descent::Node node;
-  };
-  struct Listing {
-    Permutation state;
-    std::size_t length;
-    /// They do not depend on the threads.
-    std::vector<Stem> stems;
-  };
+  /// As in Descent::Job.
+  using GoesOn = std::function<bool(double share_done)>;
 
   /// `longest` is the likely length of the longest listing. All arguments must outlive it.
   Lister(const Subgroup& subgroup, const CosetGraph& graph, const MakeTracer& make_tracer, std::size_t longest,
-         unsigned threads);
+         const Team& team);
 
-  [[nodiscard]] Listing prepare(const Permutation& state, std::size_t length) const;
-  /// Lists what follows one stem. `thread` is below their number, and no two calls at once have the same.
-  void list(const Listing& listing, const Stem& stem, std::size_t thread, const Sink& sink);
+  /// Returns false if it did not go on to the end.
+  bool list(const Permutation& state, std::size_t length, const Sink& sink, const GoesOn& goes_on);
 
  private:
   struct Worker {
-    Descent descent;
     std::unique_ptr<Tracer> tracer;
-    UnsetVector<Leaf> leaves{};
+    /// Whether the tracer has the stems in hand.
+    bool is_started = false;
+    UnsetVector<RowChain> nodes{};
+    UnsetVector<RowChain> tails{};
     UnsetVector<Address> addresses{};
   };
+  /// Some stems, with their states on the whole puzzle.
+  struct Stems {
+    std::vector<Descent::Root> roots;
+    std::vector<Permutation> states;
+  };
 
-  [[nodiscard]] std::size_t tail_length(std::size_t length) const {
-    return length >= tails_.length() ? tails_.length() : 0;
-  }
+  bool descend(const Stems& stems, std::size_t length, std::size_t tail_length, const Sink& sink,
+               const GoesOn& goes_on);
+  void finish(Worker& worker, const PageNodes& nodes, bool has_tails, const Sink& sink) const;
 
   const Subgroup& subgroup_;
   const CosetGraph& graph_;
   const MakeTracer& make_tracer_;
+  const Team& team_;
   Tails tails_;
   /// Each is made by its own thread, and so on its node.
   std::vector<std::unique_ptr<Worker>> workers_;

@@ -9,20 +9,13 @@ class PlainTracer final : public Tracer {
   explicit PlainTracer(const Tracing& tracing)
       : tracing_(tracing), whole_(tracing.subgroup.whole()), words_(whole_.moves.size()) {}
 
-  void start(const Permutation& state) override { levels_ = {{state}}; }
+  void start(std::span<const Permutation> roots) override { roots_.assign(roots.begin(), roots.end()); }
 
-  void advance(std::size_t depth, std::span<const Descent::Node> nodes) override {
-    levels_.resize(depth);
-    std::vector<Permutation> states;
-    for (const Descent::Node& node : nodes)
-      states.push_back(compose(levels_.back()[node.parent], whole_.moves[node.move].permutation));
-    levels_.push_back(std::move(states));
-  }
-
-  void locate(std::size_t depth, std::span<const Leaf> leaves, Address* addresses) override {
-    for (const Leaf& leaf : leaves) {
-      Permutation state = levels_[depth][leaf.node];
-      for (const Word word : leaf.words) state = whole_.after(state, words_.moves_of(word));
+  void locate(std::span<const RowChain> nodes, std::span<const RowChain> tails, Address* addresses) override {
+    for (const RowChain& tail : tails) {
+      const RowChain& node = nodes[tail.first];
+      const Permutation state =
+          whole_.after(whole_.after(roots_[node.first], words_.moves_of(node.factors)), words_.moves_of(tail.factors));
       *addresses++ = tracing_.index.locate(tracing_.board.restrict(state).value()).value();
     }
   }
@@ -31,7 +24,7 @@ class PlainTracer final : public Tracer {
   Tracing tracing_;
   const Problem& whole_;
   Words words_;
-  std::vector<std::vector<Permutation>> levels_;
+  std::vector<Permutation> roots_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <map>
 #include <set>
 
+#include "core/unset_vector.hpp"
 #include "gen/coset/subgroup.hpp"
 #include "gen/coset/tracer.hpp"
 #include "tables/probe/row_keys.hpp"
@@ -74,64 +75,53 @@ struct RowTables {
 
 class RowTracer final : public Tracer {
  public:
-  explicit RowTracer(std::shared_ptr<const RowTables> tables) : tables_(std::move(tables)), levels_(1) {}
+  explicit RowTracer(std::shared_ptr<const RowTables> tables) : tables_(std::move(tables)) {}
 
-  void start(const Permutation& state) override { levels_.front().assign(1, tables_->places.row(state)); }
-
-  void advance(std::size_t depth, std::span<const Descent::Node> nodes) override {
-    levels_.resize(std::max(levels_.size(), depth + 1));
-    products_.resize(nodes.size());
-    RowProduct* next = products_.data();
-    for (const Descent::Node& node : nodes)
-      *next++ = {.first = &levels_[depth - 1][node.parent], .second = &tables_->words[node.move + 1]};
-    multiply(levels_[depth]);
+  void start(std::span<const Permutation> roots) override {
+    roots_.clear();
+    for (const Permutation& root : roots) roots_.push_back(tables_->places.row(root));
   }
 
-  // Leaves that differ only in their last word share the products of the others.
-  void locate(std::size_t depth, std::span<const Leaf> leaves, Address* addresses) override {
-    const Row* const words = tables_->words.data();
-    products_.resize(leaves.size() + 1);
-    seconds_.resize(leaves.size() + 1);
-    queries_.resize(leaves.size());
-    after_both_.resize(leaves.size());
-    std::size_t stems = 0;
-    std::uint64_t last_stem = ~std::uint64_t{0};
-    RowQuery* query = queries_.data();
-    for (const Leaf& leaf : leaves) {
-      const std::uint64_t stem = std::uint64_t{leaf.node} << 32U | unsigned{leaf.words[0]} << 16U | leaf.words[1];
-      products_[stems] = {.first = &levels_[depth][leaf.node], .second = words + leaf.words[0]};
-      seconds_[stems] = words + leaf.words[1];
-      stems += static_cast<std::size_t>(std::exchange(last_stem, stem) != stem);
-      *query++ = {.state = {.first = &after_both_[stems - 1], .second = words + leaf.words[2]},
-                  .frame = &tables_->frame.rows()};
+  void locate(std::span<const RowChain> nodes, std::span<const RowChain> tails, Address* addresses) override {
+    nodes_.resize(nodes.size());
+    make(roots_, nodes, nodes_);
+    while (!tails.empty()) {
+      const std::size_t count = std::min(tails.size(), kLeavesPerBatch);
+      make(nodes_, tails.first(count), leaves_);
+      tables_->ranker->entries_of(tables_->kernels, tables_->places.size(), std::span(queries_).first(count),
+                                  numbers_.data());
+      addresses = std::transform(numbers_.data(), numbers_.data() + count, addresses, RowRanker::address_of);
+      tails = tails.subspan(count);
     }
-    products_.resize(stems);
-    multiply(after_first_);
-    for (std::size_t stem = 0; stem < stems; ++stem)
-      products_[stem] = {.first = &after_first_[stem], .second = seconds_[stem]};
-    multiply(after_both_);
-
-    numbers_.resize(leaves.size());
-    tables_->ranker->entries_of(tables_->kernels, tables_->places.size(), queries_, numbers_.data());
-    std::ranges::transform(numbers_, addresses, RowRanker::address_of);
   }
 
  private:
-  /// It never moves `rows` that are long enough.
-  void multiply(UnsetVector<Row>& rows) const {
-    rows.resize(products_.size());
-    tables_->kernels.multiply(
-        {.out = rows.data(), .in = products_.data(), .count = products_.size(), .points = tables_->places.size()});
+  /// Their rows stay in L1.
+  static constexpr std::size_t kLeavesPerBatch = 128;
+
+  void make(std::span<const Row> firsts, std::span<const RowChain> chains, std::span<Row> rows) const {
+    tables_->kernels.chain({.out = rows.data(),
+                            .in = chains.data(),
+                            .count = chains.size(),
+                            .points = tables_->places.size(),
+                            .firsts = firsts.data(),
+                            .factors = tables_->words.data()});
+  }
+
+  /// The empty word is the identity.
+  [[nodiscard]] std::vector<RowQuery> queries_of_leaves() const {
+    std::vector<RowQuery> queries;
+    for (const Row& leaf : leaves_)
+      queries.push_back({.state = {.first = &leaf, .second = tables_->words.data()}, .frame = &tables_->frame.rows()});
+    return queries;
   }
 
   std::shared_ptr<const RowTables> tables_;
-  std::vector<UnsetVector<Row>> levels_;
-  UnsetVector<RowProduct> products_;
-  UnsetVector<const Row*> seconds_;
-  UnsetVector<Row> after_first_;
-  UnsetVector<Row> after_both_;
-  UnsetVector<RowQuery> queries_;
-  UnsetVector<std::uint64_t> numbers_;
+  std::vector<Row> roots_;
+  UnsetVector<Row> nodes_;
+  std::vector<Row> leaves_ = std::vector<Row>(kLeavesPerBatch);
+  std::vector<RowQuery> queries_ = queries_of_leaves();
+  std::array<std::uint64_t, kLeavesPerBatch> numbers_{};
 };
 
 }  // namespace

@@ -37,7 +37,7 @@ class ClassWalk {
         make_task_(subgroup),
         wanted_(std::move(wanted)),
         symmetries_(subgroup.symmetries()),
-        usual_order_(identity(graph.branching.moves())),
+        usual_order_(identity(graph.moves())),
         pending_{graph.cursor_of(identity(subgroup.whole().puzzle.points()))} {
     for (const Move& move : subgroup.whole().moves) periods_.push_back(order(move.permutation));
   }
@@ -61,10 +61,10 @@ class ClassWalk {
     const std::size_t distance = graph_->distance_of(parent);
     for (std::size_t move = periods_.size(); move-- > 0;) {
       Cursor child = parent;
-      for (std::uint64_t turn = 1; turn < periods_[move]; ++turn) child = graph_->follower.follow(child, move);
+      for (std::uint64_t turn = 1; turn < periods_[move]; ++turn) child = graph_->follower().follow(child, move);
       if (graph_->distance_of(child) <= distance) continue;
       std::size_t first = 0;
-      while (graph_->distance_of(graph_->follower.follow(child, first)) > distance) ++first;
+      while (graph_->distance_of(graph_->follower().follow(child, first)) > distance) ++first;
       if (first == move) pending_.push_back(child);
     }
   }
@@ -107,7 +107,7 @@ Selection random_cosets(const Subgroup& subgroup, const CosetGraph& graph, std::
     if (next == count) return std::nullopt;
     SplitMix random = SplitMix::stream(seed, next);
     const Cursor coset = graph.cursor_of(group.random_element(random));
-    return make_task(next++, graph.way_in(coset, identity(graph.branching.moves())), 1);
+    return make_task(next++, graph.way_in(coset, identity(graph.moves())), 1);
   };
 }
 

@@ -2,7 +2,7 @@
 // ledger can know them by their numbers.
 #pragma once
 
-#include "gen/coset/descent.hpp"
+#include "gen/coset/coset_graph.hpp"
 #include "gen/coset/result.hpp"
 #include "gen/coset/subgroup.hpp"
 

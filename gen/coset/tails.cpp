@@ -1,8 +1,10 @@
 #include "gen/coset/tails.hpp"
 
+#include <deque>
 #include <numeric>
 
 #include "gen/coset/subgroup.hpp"
+#include "gen/parallel.hpp"
 #include "tables/probe/paged_entries.hpp"
 
 namespace cubetab {
@@ -13,29 +15,24 @@ constexpr double kMostTails = 8e6;
 /// Beyond this, the table of joints would leave the cache.
 constexpr std::size_t kMostJoints = 1 << 20U;
 
-/// For each frame, the real move that each move of the image stands for. Nothing unless all keep the rules by
-/// which tails are chosen, as they need not where the table overlooks some pieces.
-std::optional<std::vector<Permutation>> real_moves_of(const Subgroup& subgroup, const Frames& frames,
-                                                      const CanonicalSequences& rules) {
+/// Whether all frames keep the rules by which tails are chosen. They need not, where the table overlooks some
+/// pieces.
+bool frames_keep_rules(const Subgroup& subgroup, const CosetGraph& graph, const CanonicalSequences& rules) {
   std::vector<Permutation> squares;
   for (const Move& move : subgroup.whole().moves) squares.push_back(power(move.permutation, 2));
-  std::vector<Permutation> all;
-  for (std::size_t frame = 0; frame < frames.size(); ++frame) {
-    Permutation seen;
-    while (seen.size() < rules.moves()) seen.push_back(static_cast<Point>(frames.move_seen(frame, seen.size())));
-    if (!is_permutation(seen)) return std::nullopt;
-    for (std::size_t first = 0; first < seen.size(); ++first) {
-      if (subgroup.is_swept(first) != subgroup.is_swept(seen[first])) return std::nullopt;
-      for (std::size_t second = 0; second < seen.size(); ++second) {
-        if (rules.commute(first, second) != rules.commute(seen[first], seen[second]) ||
-            rules.merge(first, second) != rules.merge(seen[first], seen[second]) ||
-            (squares[first] == squares[second]) != (squares[seen[first]] == squares[seen[second]]))
-          return std::nullopt;
+  for (std::size_t frame = 0; frame < graph.follower().frames().size(); ++frame) {
+    const Permutation& real = graph.real_moves(frame);
+    for (std::size_t first = 0; first < real.size(); ++first) {
+      if (subgroup.is_swept(first) != subgroup.is_swept(real[first])) return false;
+      for (std::size_t second = 0; second < real.size(); ++second) {
+        if (rules.commute(first, second) != rules.commute(real[first], real[second]) ||
+            rules.merge(first, second) != rules.merge(real[first], real[second]) ||
+            (squares[first] == squares[second]) != (squares[real[first]] == squares[real[second]]))
+          return false;
       }
     }
-    all.push_back(inverse(seen));
   }
-  return all;
+  return true;
 }
 
 /// Whether the moves can be put in an order that ends in one that a sweep makes.
@@ -49,80 +46,81 @@ bool may_end_in_a_sweep(const Subgroup& subgroup, const CanonicalSequences& rule
 
 }  // namespace
 
-Tails::Tails(const Subgroup& subgroup, const CosetGraph& graph, std::size_t most_length,
-             const ForEach& for_each)
-    : graph_(graph), words_(graph.branching.moves()) {
-  const PagedEntries* const paged = graph.table.table().paged();
-  if (paged == nullptr || graph.branching.states() * words_.size() > kMostJoints) return;
+Tails::Tails(const Subgroup& subgroup, const CosetGraph& graph, std::size_t most_length, const Team& team)
+    : graph_(graph), words_(graph.moves()) {
+  if (!graph.has_page_maps() || graph.branching().states() * words_.size() > kMostJoints) return;
   // An entry that is no state could not be told from one that is.
-  const Layout& layout = paged->index().layout();
-  if (layout.pages() * layout.lines() * layout.bits() != graph.table.table().header().histogram.states()) return;
+  const Layout& layout = graph.table().paged()->index().layout();
+  if (layout.pages() * layout.lines() * layout.bits() != graph.table().header().histogram.states()) return;
   const CanonicalSequences rules(subgroup.whole(), CanonicalSequences::Orders::kOne);
-  const auto real_moves = real_moves_of(subgroup, graph.follower.frames(), rules);
-  if (!real_moves) return;
+  if (!frames_keep_rules(subgroup, graph, rules)) return;
 
   double tails = static_cast<double>(rules.moves()) / static_cast<double>(layout.symmetries.size());
-  for (; length_ < std::min(most_length, Leaf::kWords * words_.length()) && tails <= kMostTails; ++length_)
-    tails *= graph.branching.growth();
+  for (; length_ < std::min(most_length, words_.phrase_length()) && tails <= kMostTails; ++length_)
+    tails *= graph.branching().growth();
   if (length_ == 0) return;
-  pages_.resize(paged->index().stored_pages());
-  for_each(pages_.size(), [&](std::size_t page) {
-    pages_[page] = list_page(subgroup, rules, static_cast<std::uint32_t>(page));
-  });
-  translate_words(*real_moves);
+  lines_ = layout.lines();
+  find_tails(subgroup, rules, team);
+  translate_words();
   list_joints();
 }
 
-Tails::Page Tails::list_page(const Subgroup& subgroup, const CanonicalSequences& rules,
-                             std::uint32_t page) const {
-  const PagedEntries& paged = *graph_.table.table().paged();
-  const Layout& layout = paged.index().layout();
-  std::vector<Descent::Node> roots;
-  std::vector<std::uint32_t> distances(layout.bits());
-  for (std::uint16_t line = 0; line < layout.lines(); ++line) {
-    paged.read_line({.page = page, .line = line}, distances);
-    for (std::uint16_t bit = 0; bit < distances.size(); ++bit) {
-      if (distances[bit] <= length_) roots.push_back({.cursor = {.address = {page, line, bit}}});
-    }
-  }
-
-  std::vector<std::pair<std::uint16_t, Tail>> found;
-  Descent descent(graph_);
-  Path path;
-  descent.run(roots, length_, length_, [&](std::size_t depth, std::span<const Descent::Node> nodes) {
-    for (std::size_t node = 0; depth == length_ && node < nodes.size(); ++node) {
-      const Address root = roots[descent.trace(depth, node, path)].cursor.address;
-      if (may_end_in_a_sweep(subgroup, rules, path)) continue;
-      Tail tail{.bit = root.bit, .words = {}};
-      std::span<const std::size_t> rest = path;
-      for (Word& word : tail.words) {
-        const std::size_t moves = std::min(rest.size(), words_.length());
-        word = words_.word_of(rest.first(moves));
-        rest = rest.subspan(moves);
+std::vector<Descent::Root> Tails::near_entries(const Team& team) const {
+  const PagedEntries& paged = *graph_.table().paged();
+  std::vector<std::vector<Descent::Root>> pages(paged.index().stored_pages());
+  parallel_for_each(team.threads())(pages.size(), [&](std::size_t number) {
+    const auto page = static_cast<std::uint32_t>(number);
+    std::vector<std::uint32_t> distances(paged.index().layout().bits());
+    for (std::uint16_t line = 0; line < lines_; ++line) {
+      paged.read_line({.page = page, .line = line}, distances);
+      if (std::ranges::min(distances) > length_) continue;
+      for (std::uint16_t bit = 0; bit < distances.size(); ++bit) {
+        if (distances[bit] <= length_) pages[page].push_back({.cursor = {.address = {page, line, bit}}});
       }
-      found.emplace_back(root.line, tail);
     }
   });
-  std::ranges::sort(found, {}, [](const std::pair<std::uint16_t, Tail>& item) {
-    return std::tie(item.first, item.second.bit, item.second.words);
-  });
-
-  Page listed{.starts = std::vector<std::uint32_t>(layout.lines() + 1), .tails = {}};
-  listed.tails.reserve(found.size());
-  for (const auto& [line, tail] : found) {
-    ++listed.starts[line + 1];
-    listed.tails.push_back(tail);
-  }
-  std::partial_sum(listed.starts.begin(), listed.starts.end(), listed.starts.begin());
-  return listed;
+  std::vector<Descent::Root> roots;
+  for (const std::vector<Descent::Root>& page : pages) roots.insert(roots.end(), page.begin(), page.end());
+  return roots;
 }
 
-void Tails::translate_words(std::span<const Permutation> real_moves) {
-  for (const Permutation& real : real_moves) {
+void Tails::find_tails(const Subgroup& subgroup, const CanonicalSequences& rules, const Team& team) {
+  const std::vector<Descent::Root> roots = near_entries(team);
+  std::vector<std::deque<PageNodes::Trail>> found(team.threads());
+  const auto keep = [&](std::size_t thread, const PageNodes& nodes) {
+    Path path;
+    for (const PageNodes::Trail& trail : nodes.trails) {
+      words_.spell(trail.moves, path);
+      if (!may_end_in_a_sweep(subgroup, rules, path)) found[thread].push_back(trail);
+    }
+  };
+  Descent::run(graph_, team, {.roots = roots, .length = length_, .depth = length_, .visit = keep});
+
+  // A counting sort by root.
+  std::vector<std::uint32_t> ends(roots.size());
+  for (const auto& trails : found) {
+    for (const PageNodes::Trail& trail : trails) ++ends[trail.root];
+  }
+  starts_.resize(graph_.entries().page_index().stored_pages() * lines_ + 1);
+  for (std::size_t root = 0; root < roots.size(); ++root) {
+    const Address address = roots[root].cursor.address;
+    starts_[address.page * lines_ + address.line + 1] += ends[root];
+    bits_.insert(bits_.end(), ends[root], address.bit);
+  }
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  std::partial_sum(ends.begin(), ends.end(), ends.begin());
+  phrases_.resize(bits_.size());
+  for (const auto& trails : found) {
+    for (const PageNodes::Trail& trail : trails) phrases_[--ends[trail.root]] = trail.moves;
+  }
+}
+
+void Tails::translate_words() {
+  for (std::size_t frame = 0; frame < graph_.follower().frames().size(); ++frame) {
     for (std::size_t word = 0; word < words_.size(); ++word) {
       Path moves = words_.moves_of(word);
-      for (std::size_t& move : moves) move = real[move];
-      real_words_.push_back(words_.word_of(moves));
+      for (std::size_t& move : moves) move = graph_.real_moves(frame)[move];
+      real_words_.push_back(static_cast<std::uint16_t>(words_.phrase_of(moves)));
     }
   }
 }
@@ -131,8 +129,8 @@ void Tails::translate_words(std::span<const Permutation> real_moves) {
 // come first in it must be allowed after the node, or the whole sequence is listed in another order. The
 // exception is a square: U' U' may stand for U U.
 void Tails::list_joints() {
-  for (std::size_t state = 0; state < graph_.branching.states(); ++state) {
-    const std::span<const Branching::Branch> allowed = graph_.branching.at_front(state);
+  for (std::size_t state = 0; state < graph_.branching().states(); ++state) {
+    const std::span<const Branching::Branch> allowed = graph_.branching().at_front(state);
     for (std::size_t word = 0; word < words_.size(); ++word) {
       const Path moves = words_.moves_of(word);
       const bool may_be_square = moves.size() < 2 ? length_ > 1 : moves[0] == moves[1];
@@ -143,34 +141,48 @@ void Tails::list_joints() {
   }
 }
 
-void Tails::leaves_of(std::span<const Descent::Node> nodes, UnsetVector<Leaf>& leaves) const {
-  const auto start_of = [&](const Descent::Node& node) {
-    return &pages_[node.cursor.address.page].starts[node.cursor.address.line];
+void Tails::prefetch(std::uint32_t page, std::size_t nodes) const {
+  constexpr std::size_t kCacheLine = 64;
+  const auto fetch = [](auto items) {
+    for (std::size_t item = 0; item < items.size(); item += kCacheLine / sizeof items[0]) prefetch_memory<2>(&items[item]);
   };
-  for (const Descent::Node& node : nodes) prefetch_memory(start_of(node));
-  std::size_t room = 0;
-  for (const Descent::Node& node : nodes) {
-    const std::uint32_t* const start = start_of(node);
-    prefetch_memory(pages_[node.cursor.address.page].tails.data() + start[0]);
-    room += start[1] - start[0];
-  }
+  const std::span starts = std::span(starts_).subspan(page * lines_, lines_ + 1);
+  const std::size_t tails = starts.back() - starts.front();
+  if (nodes * kCacheLine < tails * sizeof(Phrase) + starts.size_bytes()) return;
+  fetch(starts);
+  fetch(std::span(bits_).subspan(starts.front(), tails));
+  fetch(std::span(phrases_).subspan(starts.front(), tails));
+}
 
-  leaves.resize(room);
-  std::size_t count = 0;
-  for (std::uint32_t number = 0; number < nodes.size(); ++number) {
-    const Descent::Node& node = nodes[number];
-    const std::uint32_t* const start = start_of(node);
-    const Word* const real = &real_words_[node.cursor.symmetry * words_.size()];
-    const std::uint8_t* const joints = &joints_[node.automaton * words_.size()];
-    for (const Tail& tail :
-         std::span(pages_[node.cursor.address.page].tails).subspan(start[0], start[1] - start[0])) {
-      if (tail.bit != node.cursor.address.bit) continue;
-      const Word first = real[tail.words[0]];
-      leaves[count] = {.node = number, .words = {first, real[tail.words[1]], real[tail.words[2]]}};
-      count += joints[first];
+// How many tails a node has is a toss of a coin. So one loop without branches finds them, and another has only
+// those to translate.
+void Tails::list(const PageNodes& nodes, std::size_t first, std::size_t count,
+                 UnsetVector<RowChain>& tails) const {
+  const std::span places = std::span(nodes.places).subspan(first, count);
+  const std::uint32_t* const starts = &starts_[nodes.page * lines_];
+  std::size_t room = 0;
+  for (const PageNodes::Place place : places) room += starts[place.line + 1] - starts[place.line];
+  tails.resize(room);
+  RowChain* end = tails.data();
+  for (std::uint32_t node = 0; node < count; ++node) {
+    const PageNodes::Place place = places[node];
+    for (std::size_t tail = starts[place.line], last = starts[place.line + 1]; tail < last; ++tail) {
+      *end = {.factors = phrases_[tail], .first = node};
+      end += static_cast<std::size_t>(bits_[tail] == place.bit);
     }
   }
-  leaves.resize(count);
+
+  std::size_t kept = 0;
+  for (const RowChain* tail = tails.data(); tail != end; ++tail) {
+    const PageNodes::Trail& trail = nodes.trails[first + tail->first];
+    const std::uint16_t* const real = &real_words_[trail.frame * words_.size()];
+    Phrase moves = 0;
+    for (std::size_t word = 0; word < Words::kPerPhrase; ++word)
+      moves |= Phrase{real[RowChain::factor(tail->factors, word)]} << word * RowChain::kFactorBits;
+    tails[kept] = {.factors = moves, .first = tail->first};
+    kept += joints_[trail.automaton * words_.size() + RowChain::factor(moves, 0)];
+  }
+  tails.resize(kept);
 }
 
 }  // namespace cubetab

@@ -6,21 +6,9 @@
 // symmetries make 45 million tails into three.
 #pragma once
 
-#include <array>
-
-#include "core/for_each.hpp"
 #include "gen/coset/descent.hpp"
-#include "gen/coset/words.hpp"
 
 namespace cubetab {
-
-/// A whole sequence: a node of a descent, and then these words.
-struct Leaf {
-  static constexpr std::size_t kWords = 3;
-
-  std::uint32_t node;
-  std::array<Word, kWords> words;
-};
 
 class Tails {
  public:
@@ -28,37 +16,34 @@ class Tails {
   static constexpr double kMostBytes = 96 << 20U;
 
   /// Of at most `most_length` moves. `graph` must outlive it.
-  Tails(const Subgroup& subgroup, const CosetGraph& graph, std::size_t most_length, const ForEach& for_each);
+  Tails(const Subgroup& subgroup, const CosetGraph& graph, std::size_t most_length, const Team& team);
 
   /// That of each. It is 0 where they would not pay, or the table does not allow them.
   [[nodiscard]] std::size_t length() const { return length_; }
-  /// The leaves below `nodes`, which have that many moves to go. Those of a node lie together, and so do
-  /// those that start alike.
-  void leaves_of(std::span<const Descent::Node> nodes, UnsetVector<Leaf>& leaves) const;
+  /// The tails of `count` nodes from `first` on, which have that many moves to go. Each starts from the place
+  /// of its node among those.
+  void list(const PageNodes& nodes, std::size_t first, std::size_t count, UnsetVector<RowChain>& tails) const;
+  /// For a visit that will ask for so many nodes of a page.
+  void prefetch(std::uint32_t page, std::size_t nodes) const;
 
  private:
-  /// Its words are as the entry's own state makes them.
-  struct Tail {
-    std::uint16_t bit;
-    std::array<Word, Leaf::kWords> words;
-  };
-  struct Page {
-    /// For each line, and after the last.
-    std::vector<std::uint32_t> starts;
-    std::vector<Tail> tails;
-  };
-
-  [[nodiscard]] Page list_page(const Subgroup& subgroup, const CanonicalSequences& rules,
-                               std::uint32_t page) const;
-  void translate_words(std::span<const Permutation> real_moves);
+  /// The entries that may have tails, in the order of their addresses.
+  [[nodiscard]] std::vector<Descent::Root> near_entries(const Team& team) const;
+  void find_tails(const Subgroup& subgroup, const CanonicalSequences& rules, const Team& team);
+  void translate_words();
   void list_joints();
 
   const CosetGraph& graph_;
   Words words_;
   std::size_t length_ = 0;
-  std::vector<Page> pages_;
+  std::size_t lines_ = 0;
+  /// For each page and line, and after the last: where its tails start.
+  std::vector<std::uint32_t> starts_;
+  /// Of each tail. Its moves are as the entry's own state makes them.
+  UnsetVector<std::uint16_t> bits_;
+  UnsetVector<Phrase> phrases_;
   /// For each frame and each word of an image, the word of the real state.
-  std::vector<Word> real_words_;
+  std::vector<std::uint16_t> real_words_;
   /// For each state of the automaton and each word: 1 if a tail that starts with it is needed there.
   std::vector<std::uint8_t> joints_;
 };

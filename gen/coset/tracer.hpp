@@ -1,16 +1,18 @@
-// Follows a descent with whole states, and finds where in the subgroup's bitmap its sequences end.
+// Makes the moves of sequences on whole states, and finds where in the subgroup's bitmap they end.
 #pragma once
 
 #include <memory>
 
 #include "core/index/index.hpp"
 #include "core/space/board.hpp"
-#include "gen/coset/tails.hpp"
+#include "gen/coset/words.hpp"
 #include "kernels/kernels.hpp"
 
 namespace cubetab {
 
-/// Each thread has its own.
+class Subgroup;
+
+/// Each thread has its own. A sequence comes in three parts: a root, a node's moves and a tail.
 class Tracer {
  public:
   Tracer() = default;
@@ -18,12 +20,10 @@ class Tracer {
   Tracer& operator=(const Tracer&) = delete;
   virtual ~Tracer() = default;
 
-  /// The state of the only root, on the whole puzzle.
-  virtual void start(const Permutation& state) = 0;
-  /// As Descent::Visit, from depth 1 on.
-  virtual void advance(std::size_t depth, std::span<const Descent::Node> nodes) = 0;
-  /// For leaves below the last batch of `depth`.
-  virtual void locate(std::size_t depth, std::span<const Leaf> leaves, Address* addresses) = 0;
+  /// The states of the roots, on the whole puzzle.
+  virtual void start(std::span<const Permutation> roots) = 0;
+  /// Each of `nodes` is a root and a phrase. Each of `tails` is one of those and a phrase, and gets an address.
+  virtual void locate(std::span<const RowChain> nodes, std::span<const RowChain> tails, Address* addresses) = 0;
 };
 
 using MakeTracer = std::function<std::unique_ptr<Tracer>()>;

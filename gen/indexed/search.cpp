@@ -31,29 +31,56 @@ IndexedSearch::IndexedSearch(const SweepTables& tables, const SearchOptions& opt
   for_each_block([&](std::size_t block) { bitmaps_.open_all(block); });
 }
 
+void IndexedSearch::expect_many_seeds() {
+  if (!was_dense()) return;
+  for_each_block([&](std::size_t block) { bitmaps_.mark_all(block, /*changed=*/true); });
+  is_all_marked_ = true;
+}
+
 void IndexedSearch::seed(std::span<const Address> addresses) {
   const Layout& layout = tables_.whole().layout;
+  const PageRange own_pages = tables_.homes().pages();
   const std::size_t lanes = layout.lanes();
   const std::size_t stride = layout.stride();
+  const bool has_weights = layout.symmetries.size() > 1;
   std::uint64_t added = 0;
   // Their misses of the cache overlap within a batch.
   constexpr std::size_t kBatch = 128;
-  std::array<SeenBitmaps::Bit, kBatch> bits;
-  std::array<std::uint32_t, kBatch> pages;
+  struct Seed {
+    std::uint64_t* word;
+    std::uint32_t block;
+    std::uint16_t line;
+    std::uint8_t bit;
+  };
+  std::array<Seed, kBatch> seeds;
   for (auto at = addresses.begin(); at != addresses.end();) {
     std::size_t count = 0;
     for (; at != addresses.end() && count < kBatch; ++at) {
-      if (!tables_.homes().pages().contains(at->page)) continue;
+      if (!own_pages.contains(at->page)) continue;
       const std::size_t lane = at->bit < stride ? 0 : at->bit / stride;
-      pages[count] = at->page;
-      bits[count++] = bitmaps_.bit(at->page * lanes + lane, at->line, at->bit - lane * stride);
+      const std::size_t block = at->page * lanes + lane;
+      const std::size_t offset = at->bit - lane * stride;
+      std::uint64_t* const word = &bitmaps_.current(block)[at->line].words[offset / kWordBits];
+      prefetch_memory<2>(word);
+      if (!is_all_marked_) bitmaps_.prefetch_mark(block, at->line);
+      seeds[count++] = {.word = word,
+                        .block = static_cast<std::uint32_t>(block),
+                        .line = at->line,
+                        .bit = static_cast<std::uint8_t>(offset % kWordBits)};
     }
-    for (const SeenBitmaps::Bit& bit : std::span(bits).first(count)) bit.prefetch();
-    for (std::size_t number = 0; number < count; ++number) {
-      if (bits[number].set()) added += tables_.weight(pages[number]);
+    for (const Seed& seed : std::span(seeds).first(count)) {
+      if (!mark_shared(seed.word, seed.bit)) continue;
+      if (!is_all_marked_) bitmaps_.mark_changed(seed.block, seed.line);
+      added += has_weights ? tables_.weight(seed.block / lanes) : 1;
     }
   }
   seeded_ += added;
+}
+
+bool IndexedSearch::was_dense() const {
+  const Layout& layout = tables_.whole().layout;
+  const auto lines = static_cast<double>(tables_.homes().pages().size() * layout.lanes() * layout.lines());
+  return static_cast<double>(bitmaps_.changed_lines()) >= kDenseShare * lines;
 }
 
 bool IndexedSearch::starts_with_lists() const {
@@ -73,11 +100,8 @@ bool IndexedSearch::prepare_lists() {
 
 bool IndexedSearch::prepare_batches(const IndexedLevel& level) {
   if (!may_batch_) return false;
-  const Layout& layout = tables_.whole().layout;
   const std::size_t pages = tables_.homes().pages().size();
-  const auto lines = static_cast<double>(pages * layout.lanes() * layout.lines());
-  const bool is_dense =
-      !level.is_nearly_done && static_cast<double>(bitmaps_.changed_lines()) >= kDenseShare * lines;
+  const bool is_dense = !level.is_nearly_done && was_dense();
   if (!is_dense && setting_.way != Way::kBatches) return false;
   if (batches_) return true;
   const std::size_t least = setting_.way != Way::kBatches ? kLeastRunsPerThread * options_.threads : 0;
@@ -103,6 +127,7 @@ std::optional<SweepResult> IndexedSearch::sweep(const IndexedLevel& level) {
 
 std::optional<std::uint64_t> IndexedSearch::step(const std::stop_token& stop) {
   count_ = count();
+  is_all_marked_ = false;
   // Seeds are in no list.
   if (seeded_.exchange(0) != 0) lists_.reset();
   LevelSink* const sink = setting_.sink;
@@ -139,6 +164,7 @@ void IndexedSearch::reset() {
   for_each_block([&](std::size_t block) { bitmaps_.clear(block); });
   lists_.reset();
   may_list_ = starts_with_lists();
+  is_all_marked_ = false;
   depth_ = 0;
   count_ = 0;
   seeded_ = 0;

@@ -40,6 +40,8 @@ class IndexedSearch final : public BitmapSearch {
   /// `tables` may serve any number of searches at once; it and `options` must outlive this one.
   IndexedSearch(const SweepTables& tables, const SearchOptions& options, IndexedSetting setting = {});
 
+  /// If the next level will be dense anyway, the seeds until then need not mark their lines.
+  void expect_many_seeds();
   void seed(std::span<const Address> addresses) override;
   std::optional<std::uint64_t> step(const std::stop_token& stop) override;
   [[nodiscard]] std::uint64_t count() const override { return count_ + setting_.members->sum(seeded_); }
@@ -59,6 +61,8 @@ class IndexedSearch final : public BitmapSearch {
   using Way = IndexedSetting::Way;
 
   void for_each_block(const std::function<void(std::size_t)>& visit) const;
+  /// Whether the last level changed so many lines that the next is dense.
+  [[nodiscard]] bool was_dense() const;
   [[nodiscard]] bool starts_with_lists() const;
   /// Whether to find the next level from lists. It makes them if need be.
   bool prepare_lists();
@@ -81,6 +85,8 @@ class IndexedSearch final : public BitmapSearch {
   bool may_list_;
   std::optional<BatchSweep> batches_;
   bool may_batch_;
+  /// Whether all lines count as changed by the last level.
+  bool is_all_marked_ = false;
   std::size_t depth_ = 0;
   /// Of all members, up to the last step; and what this member has been given since.
   std::uint64_t count_ = 0;

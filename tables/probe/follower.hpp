@@ -29,15 +29,37 @@ class Follower {
   [[nodiscard]] const Frames& frames() const { return frames_; }
 
   [[nodiscard]] Cursor follow(Cursor from, std::size_t move) const {
-    if (ranked_index_ != nullptr) [[unlikely]]
+    if (!has_lines()) [[unlikely]]
       return follow_ranked(from, move);
-    const Hop& hop = hops_[from.address.page * moves_ + frames_.move_seen(from.symmetry, move)];
-    const std::uint16_t* maps = maps_.data();
-    const std::uint16_t* symmetry = maps + hop.symmetry_map;
-    return {.address = {.page = hop.page,
-                        .line = maps[std::size_t{hop.line_map} + symmetry[from.address.line]],
-                        .bit = maps[std::size_t{hop.bit_map} + symmetry[lines_ + from.address.bit]]},
-            .symmetry = frames_.product(from.symmetry, hop.frame)};
+    const PageMap map = page_map(from.address.page, frames_.move_seen(from.symmetry, move));
+    return {.address = map(from.address.line, from.address.bit),
+            .symmetry = frames_.product(from.symmetry, map.frame)};
+  }
+
+  /// What a move of their images does to all cursors of one page.
+  struct PageMap {
+    std::uint32_t page;
+    std::uint8_t frame;
+    const std::uint16_t* line_symmetry;
+    const std::uint16_t* line_map;
+    const std::uint16_t* bit_symmetry;
+    const std::uint16_t* bit_map;
+
+    [[nodiscard]] Address operator()(std::uint16_t line, std::uint16_t bit) const {
+      return {.page = page, .line = line_map[line_symmetry[line]], .bit = bit_map[bit_symmetry[bit]]};
+    }
+  };
+  [[nodiscard]] bool has_lines() const { return ranked_index_ == nullptr; }
+  /// For a table that has.
+  [[nodiscard]] PageMap page_map(std::uint32_t page, std::size_t move_seen) const {
+    const Hop& hop = hops_[page * moves_ + move_seen];
+    const std::uint16_t* const maps = maps_.data();
+    return {.page = hop.page,
+            .frame = hop.frame,
+            .line_symmetry = maps + hop.symmetry_map,
+            .line_map = maps + hop.line_map,
+            .bit_symmetry = maps + hop.symmetry_map + lines_,
+            .bit_map = maps + hop.bit_map};
   }
 
   /// For a search that is about to follow many moves from this page.

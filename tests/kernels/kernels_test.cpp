@@ -310,6 +310,7 @@ TEST_P(Kernel, MultipliesAndLocatesRows) {
       RandomRows tested(points, count);
       RandomRows expected(points, count);
       ASSERT_EQ(tested.multiply(kernels_), expected.multiply(reference_)) << count << " rows of " << points;
+      ASSERT_EQ(tested.chain(kernels_), expected.chain(reference_)) << count << " rows of " << points;
       ASSERT_EQ(tested.locate(kernels_), expected.locate(reference_)) << count << " rows of " << points;
     }
   }

@@ -80,6 +80,14 @@ inline void multiply(const Multiply& job) {
     job.out[i] = product(*job.in[i].first, *job.in[i].second, job.points);
 }
 
+inline void chain(const MultiplyChains& job) {
+  for (std::size_t i = 0; i < job.count; ++i) {
+    job.out[i] = job.firsts[job.in[i].first];
+    for (std::size_t place = 0; place < RowChain::kFactors; ++place)
+      job.out[i] = product(job.out[i], job.factors[RowChain::factor(job.in[i].factors, place)], job.points);
+  }
+}
+
 /// The colours that `state` shows at these points.
 inline RowKey key_at(const Row& colours, const RowProduct& state, const RowKey& points) {
   RowKey key{};
@@ -111,6 +119,6 @@ inline void locate(const Locate& job) {
   for (std::size_t i = 0; i < job.count; ++i) job.out[i] = entry_of(*job.layout, job.in[i]);
 }
 
-constexpr Kernels kKernels{pull, tally, pack, advance, multiply, locate};
+constexpr Kernels kKernels{pull, tally, pack, advance, multiply, chain, locate};
 
 }  // namespace cubetab::oracle

@@ -29,10 +29,27 @@ class RandomRows {
   std::vector<std::uint8_t> multiply(const Kernels& kernels) const {
     std::vector<Row> out(products_.size());
     kernels.multiply({.out = out.data(), .in = products_.data(), .count = out.size(), .points = points_});
-    std::vector<std::uint8_t> bytes;
-    for (const Row& product : out)
-      bytes.insert(bytes.end(), product.at.begin(), product.at.begin() + points_);
-    return bytes;
+    return bytes_of(out);
+  }
+
+  std::vector<std::uint8_t> chain(const Kernels& kernels) {
+    constexpr std::size_t kRows = 300;
+    std::vector<Row> rows(2 * kRows);
+    for (Row& each : rows) each = row();
+    std::vector<RowChain> chains(products_.size());
+    for (RowChain& each : chains) {
+      each.first = random_() % kRows;
+      for (std::size_t place = 0; place < RowChain::kFactors; ++place)
+        each.factors = each.factors << RowChain::kFactorBits | random_() % kRows;
+    }
+    std::vector<Row> out(chains.size());
+    kernels.chain({.out = out.data(),
+                   .in = chains.data(),
+                   .count = out.size(),
+                   .points = points_,
+                   .firsts = rows.data(),
+                   .factors = &rows[kRows]});
+    return bytes_of(out);
   }
 
   std::vector<std::uint64_t> locate(const Kernels& kernels) {
@@ -60,6 +77,11 @@ class RandomRows {
   static constexpr std::size_t kMostClasses = 2;
   static constexpr std::size_t kSlots = 256;
 
+  [[nodiscard]] std::vector<std::uint8_t> bytes_of(const std::vector<Row>& rows) const {
+    std::vector<std::uint8_t> bytes;
+    for (const Row& each : rows) bytes.insert(bytes.end(), each.at.begin(), each.at.begin() + points_);
+    return bytes;
+  }
   Row row() {
     Row result{};
     for (std::uint8_t& value : result.at) value = static_cast<std::uint8_t>(random_() % points_);
