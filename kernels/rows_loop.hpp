@@ -25,11 +25,13 @@ class RowLoops {
     for (std::size_t first = 0; first < job.points; first += kKeyBytes) {
       for (std::size_t i = 0; i < job.count; ++i) {
         const auto [factors, start] = job.in[i];
-        RowKey points;
-        std::memcpy(&points, &job.factors[RowChain::factor(factors, RowChain::kFactors - 1)].at[first], kKeyBytes);
-        CUBETAB_UNROLL
-        for (std::size_t place = RowChain::kFactors - 1; place > 0; --place)
-          points = at(job.factors[RowChain::factor(factors, place - 1)], points);
+        const auto factor = [&, all = factors](std::size_t place) -> const Row& {
+          return job.factors[RowChain::factor(all, place)];
+        };
+        static_assert(RowChain::kFactors == 4);
+        RowKey last_two;
+        Rows::template look_up<kKeyBytes>(last_two.at.data(), factor(2), &factor(3).at[first]);
+        const RowKey points = at(factor(0), at(factor(1), last_two));
         Rows::template look_up<kKeyBytes>(&job.out[i].at[first], job.firsts[start], points.at.data());
       }
     }

@@ -32,21 +32,28 @@ std::size_t nodes_in(std::span<const PageNodes> level) {
   return count;
 }
 
-/// Calls `pass` for each of `places` that `map` takes within `distance`. Which do is a toss of a coin, so the
-/// probes first collect their answers without a branch.
-template <class Reader, class Pass>
-[[gnu::always_inline]] inline void for_each_within(std::span<const PageNodes::Place> places,
-                                                   const Follower::PageMap map, const PageIndex& index,
-                                                   const Reader& table, std::size_t distance, Pass pass) {
+/// Lists the nodes that `map` takes within `distance`, and has their trails fetched. Which do is a toss of a coin,
+/// so the probes first collect their answers without a branch.
+template <class Reader>
+[[gnu::noinline]] std::span<const std::uint32_t> nodes_within(const PageNodes& nodes, const Follower::PageMap map,
+                                                              const PageIndex& index, const Reader& table,
+                                                              std::size_t distance, std::uint32_t* list) {
   constexpr std::size_t kAtOnce = 64;
-  for (std::size_t first = 0; first < places.size(); first += kAtOnce) {
+  std::size_t count = 0;
+  for (std::size_t first = 0; first < nodes.places.size(); first += kAtOnce) {
+    const std::size_t end = std::min(first + kAtOnce, nodes.places.size());
     std::uint64_t within = 0;
-    for (std::size_t node = std::min(first + kAtOnce, places.size()); node-- > first;) {
-      const std::size_t value = table.entry(index.entry(map(places[node].line, places[node].bit)));
+#pragma GCC unroll 4
+    for (const PageNodes::Place place : std::span(nodes.places).subspan(first, end - first)) {
+      const std::size_t value = table.entry(index.entry(map(place.line, place.bit)));
       within = 2 * within + static_cast<std::uint64_t>(value <= distance);
     }
-    for (; within != 0; within &= within - 1) pass(first + static_cast<std::size_t>(std::countr_zero(within)));
+    for (; within != 0; within &= within - 1) {
+      list[count] = static_cast<std::uint32_t>(end - 1 - static_cast<std::size_t>(std::countr_zero(within)));
+      prefetch_memory(&nodes.trails[list[count++]]);
+    }
   }
+  return {list, count};
 }
 
 }  // namespace
@@ -151,18 +158,19 @@ void Descent::pull_by_maps(std::span<const Pull> pulls, std::size_t depth, Level
   PageNodes found{.page = pulls.front().page};
   found.places.resize(probes);
   found.trails.resize(probes);
+  UnsetVector<std::uint32_t> passed(probes);
   std::size_t count = 0;
 
   graph_.entries().with_quickest_reader([&](const auto& table) {
     const std::size_t step = kCacheLineBits / graph_.table().header().encoding.width;
     const std::uint64_t first = index.entry({.page = found.page});
     const std::uint64_t end = index.entry({.page = found.page + 1});
-    for (std::uint64_t entry = first; entry < end && end - first < probes * step; entry += step) table.prefetch(entry);
+    for (std::uint64_t entry = first; entry < end && end - first < probes * step; entry += step) keep_unused(table.entry(entry));
 
     for (const Pull& pull : pulls) {
       const PageNodes& parents = *pull.parents;
       const Follower::PageMap map = graph_.follower().page_map(parents.page, pull.move);
-      for_each_within(parents.places, map, index, table, remaining, [&](std::size_t parent) {
+      for (const std::uint32_t parent : nodes_within(parents, map, index, table, remaining, passed.data())) {
         const PageNodes::Trail& trail = parents.trails[parent];
         const std::size_t move = graph_.real_moves(trail.frame)[pull.move];
         const std::uint16_t automaton = graph_.after(trail.automaton, move, remaining);
@@ -173,7 +181,7 @@ void Descent::pull_by_maps(std::span<const Pull> pulls, std::size_t depth, Level
                                .automaton = automaton,
                                .frame = frames.product(trail.frame, map.frame)};
         count += static_cast<std::size_t>(automaton != CosetGraph::kBarred);
-      });
+      }
     }
   });
   found.places.resize(count);

@@ -7,8 +7,6 @@ namespace {
 
 /// Each thread holds the states of so many.
 constexpr std::size_t kStemsPerDescent = 256;
-/// Their rows stay in L1.
-constexpr std::size_t kNodesPerBatch = 128;
 
 /// Gives the stems of one length in their order, depth first.
 class StemWalk {
@@ -111,8 +109,8 @@ bool Lister::descend(const Stems& stems, std::size_t length, std::size_t tail_le
 
 void Lister::finish(Worker& worker, const PageNodes& nodes, bool has_tails, const Sink& sink) const {
   if (has_tails) tails_.prefetch(nodes.page, nodes.trails.size());
-  for (std::size_t first = 0; first < nodes.trails.size(); first += kNodesPerBatch) {
-    const std::size_t count = std::min(kNodesPerBatch, nodes.trails.size() - first);
+  for (std::size_t first = 0; first < nodes.trails.size(); first += Tails::kMostNodes) {
+    const std::size_t count = std::min(Tails::kMostNodes, nodes.trails.size() - first);
     worker.nodes.resize(count);
     std::ranges::transform(std::span(nodes.trails).subspan(first, count), worker.nodes.begin(),
                            [](const PageNodes::Trail& trail) { return RowChain{trail.moves, trail.root}; });

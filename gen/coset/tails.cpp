@@ -15,6 +15,20 @@ constexpr double kMostTails = 8e6;
 /// Beyond this, the table of joints would leave the cache.
 constexpr std::size_t kMostJoints = 1 << 20U;
 
+/// A page with more near entries than this for each node is not worth fetching whole.
+constexpr std::size_t kEntriesPerNode = 4;
+
+/// Has `items` in the cache. So many prefetches in a row would be dropped.
+template <class Item>
+void fetch_all(std::span<const Item> items) {
+  constexpr std::size_t kCacheLine = 64;
+  for (std::size_t item = 0; item < items.size(); item += kCacheLine / sizeof(Item)) keep_unused(items[item]);
+}
+
+std::uint64_t sum_of(const RowHash& hash, PageNodes::Place place) {
+  return ((std::uint64_t{place.line} << 16U | place.bit) + 1) * hash.weights[0];
+}
+
 /// Whether all frames keep the rules by which tails are chosen. They need not, where the table overlooks some
 /// pieces.
 bool frames_keep_rules(const Subgroup& subgroup, const CosetGraph& graph, const CanonicalSequences& rules) {
@@ -59,28 +73,39 @@ Tails::Tails(const Subgroup& subgroup, const CosetGraph& graph, std::size_t most
   for (; length_ < std::min(most_length, words_.phrase_length()) && tails <= kMostTails; ++length_)
     tails *= graph.branching().growth();
   if (length_ == 0) return;
-  lines_ = layout.lines();
   find_tails(subgroup, rules, team);
   translate_words();
   list_joints();
 }
 
-std::vector<Descent::Root> Tails::near_entries(const Team& team) const {
+std::vector<Descent::Root> Tails::near_entries(const Team& team) {
   const PagedEntries& paged = *graph_.table().paged();
-  std::vector<std::vector<Descent::Root>> pages(paged.index().stored_pages());
-  parallel_for_each(team.threads())(pages.size(), [&](std::size_t number) {
-    const auto page = static_cast<std::uint32_t>(number);
-    std::vector<std::uint32_t> distances(paged.index().layout().bits());
-    for (std::uint16_t line = 0; line < lines_; ++line) {
-      paged.read_line({.page = page, .line = line}, distances);
+  const Layout& layout = paged.index().layout();
+  pages_.resize(paged.index().stored_pages());
+  std::vector<std::vector<PageNodes::Place>> places(pages_.size());
+  parallel_for_each(team.threads())(pages_.size(), [&](std::size_t page) {
+    std::vector<std::uint32_t> distances(layout.bits());
+    for (std::uint16_t line = 0; line < layout.lines(); ++line) {
+      paged.read_line({.page = static_cast<std::uint32_t>(page), .line = line}, distances);
       if (std::ranges::min(distances) > length_) continue;
       for (std::uint16_t bit = 0; bit < distances.size(); ++bit) {
-        if (distances[bit] <= length_) pages[page].push_back({.cursor = {.address = {page, line, bit}}});
+        if (distances[bit] <= length_) places[page].push_back({line, bit});
       }
     }
+    if (places[page].empty()) return;
+    pages_[page].numbers = PerfectHash::of([&](const RowHash& hash) {
+      std::vector<PerfectHash::Item> items;
+      for (const PageNodes::Place place : places[page])
+        items.push_back({.sum = sum_of(hash, place), .value = static_cast<std::uint32_t>(items.size())});
+      return items;
+    }).value();
   });
   std::vector<Descent::Root> roots;
-  for (const std::vector<Descent::Root>& page : pages) roots.insert(roots.end(), page.begin(), page.end());
+  for (std::uint32_t page = 0; page < pages_.size(); ++page) {
+    pages_[page].first_number = roots.size();
+    for (const auto [line, bit] : places[page]) roots.push_back({.cursor = {.address = {page, line, bit}}});
+    pages_[page].end_number = roots.size();
+  }
   return roots;
 }
 
@@ -97,21 +122,14 @@ void Tails::find_tails(const Subgroup& subgroup, const CanonicalSequences& rules
   Descent::run(graph_, team, {.roots = roots, .length = length_, .depth = length_, .visit = keep});
 
   // A counting sort by root.
-  std::vector<std::uint32_t> ends(roots.size());
+  starts_.resize(roots.size() + 1);
   for (const auto& trails : found) {
-    for (const PageNodes::Trail& trail : trails) ++ends[trail.root];
-  }
-  starts_.resize(graph_.entries().page_index().stored_pages() * lines_ + 1);
-  for (std::size_t root = 0; root < roots.size(); ++root) {
-    const Address address = roots[root].cursor.address;
-    starts_[address.page * lines_ + address.line + 1] += ends[root];
-    bits_.insert(bits_.end(), ends[root], address.bit);
+    for (const PageNodes::Trail& trail : trails) ++starts_[trail.root];
   }
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  std::partial_sum(ends.begin(), ends.end(), ends.begin());
-  phrases_.resize(bits_.size());
+  phrases_.resize(starts_.back());
   for (const auto& trails : found) {
-    for (const PageNodes::Trail& trail : trails) phrases_[--ends[trail.root]] = trail.moves;
+    for (const PageNodes::Trail& trail : trails) phrases_[--starts_[trail.root]] = trail.moves;
   }
 }
 
@@ -141,48 +159,45 @@ void Tails::list_joints() {
   }
 }
 
-void Tails::prefetch(std::uint32_t page, std::size_t nodes) const {
-  constexpr std::size_t kCacheLine = 64;
-  const auto fetch = [](auto items) {
-    for (std::size_t item = 0; item < items.size(); item += kCacheLine / sizeof items[0]) prefetch_memory<2>(&items[item]);
-  };
-  const std::span starts = std::span(starts_).subspan(page * lines_, lines_ + 1);
-  const std::size_t tails = starts.back() - starts.front();
-  if (nodes * kCacheLine < tails * sizeof(Phrase) + starts.size_bytes()) return;
-  fetch(starts);
-  fetch(std::span(bits_).subspan(starts.front(), tails));
-  fetch(std::span(phrases_).subspan(starts.front(), tails));
+void Tails::prefetch(std::uint32_t number, std::size_t nodes) const {
+  const Page& page = pages_[number];
+  if (nodes * kEntriesPerNode < page.end_number - page.first_number) return;
+  const RowHash& hash = page.numbers.hash();
+  const std::span starts = std::span(starts_).subspan(page.first_number, page.end_number - page.first_number + 1);
+  fetch_all(std::span(hash.pilots, hash.buckets));
+  fetch_all(std::span(hash.values, hash.slots));
+  fetch_all(starts);
+  fetch_all(std::span(phrases_).subspan(starts.front(), starts.back() - starts.front()));
 }
 
-// How many tails a node has is a toss of a coin. So one loop without branches finds them, and another has only
-// those to translate.
 void Tails::list(const PageNodes& nodes, std::size_t first, std::size_t count,
                  UnsetVector<RowChain>& tails) const {
-  const std::span places = std::span(nodes.places).subspan(first, count);
-  const std::uint32_t* const starts = &starts_[nodes.page * lines_];
+  const Page& page = pages_[nodes.page];
+  const RowHash hash = page.numbers.hash();
+  std::array<std::span<const Phrase>, kMostNodes> found;
   std::size_t room = 0;
-  for (const PageNodes::Place place : places) room += starts[place.line + 1] - starts[place.line];
+  for (std::size_t node = 0; node < count; ++node) {
+    const std::uint32_t* const start =
+        &starts_[page.first_number + hash.value_of(sum_of(hash, nodes.places[first + node]))];
+    found[node] = {phrases_.data() + start[0], phrases_.data() + start[1]};
+    room += found[node].size();
+  }
+
   tails.resize(room);
   RowChain* end = tails.data();
   for (std::uint32_t node = 0; node < count; ++node) {
-    const PageNodes::Place place = places[node];
-    for (std::size_t tail = starts[place.line], last = starts[place.line + 1]; tail < last; ++tail) {
-      *end = {.factors = phrases_[tail], .first = node};
-      end += static_cast<std::size_t>(bits_[tail] == place.bit);
+    const PageNodes::Trail& trail = nodes.trails[first + node];
+    const std::uint16_t* const real = &real_words_[trail.frame * words_.size()];
+    const std::uint8_t* const joints = &joints_[trail.automaton * words_.size()];
+    for (const Phrase phrase : found[node]) {
+      Phrase moves = 0;
+      for (std::size_t word = 0; word < Words::kPerPhrase; ++word)
+        moves |= Phrase{real[RowChain::factor(phrase, word)]} << word * RowChain::kFactorBits;
+      *end = {.factors = moves, .first = node};
+      end += joints[RowChain::factor(moves, 0)];
     }
   }
-
-  std::size_t kept = 0;
-  for (const RowChain* tail = tails.data(); tail != end; ++tail) {
-    const PageNodes::Trail& trail = nodes.trails[first + tail->first];
-    const std::uint16_t* const real = &real_words_[trail.frame * words_.size()];
-    Phrase moves = 0;
-    for (std::size_t word = 0; word < Words::kPerPhrase; ++word)
-      moves |= Phrase{real[RowChain::factor(tail->factors, word)]} << word * RowChain::kFactorBits;
-    tails[kept] = {.factors = moves, .first = tail->first};
-    kept += joints_[trail.automaton * words_.size() + RowChain::factor(moves, 0)];
-  }
-  tails.resize(kept);
+  tails.resize(static_cast<std::size_t>(end - tails.data()));
 }
 
 }  // namespace cubetab

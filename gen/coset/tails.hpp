@@ -7,6 +7,7 @@
 #pragma once
 
 #include "gen/coset/descent.hpp"
+#include "tables/probe/perfect_hash.hpp"
 
 namespace cubetab {
 
@@ -14,6 +15,9 @@ class Tails {
  public:
   /// What the longest may take.
   static constexpr double kMostBytes = 96 << 20U;
+
+  /// For one call of `list`. Their rows then stay in L1.
+  static constexpr std::size_t kMostNodes = 128;
 
   /// Of at most `most_length` moves. `graph` must outlive it.
   Tails(const Subgroup& subgroup, const CosetGraph& graph, std::size_t most_length, const Team& team);
@@ -27,8 +31,15 @@ class Tails {
   void prefetch(std::uint32_t page, std::size_t nodes) const;
 
  private:
-  /// The entries that may have tails, in the order of their addresses.
-  [[nodiscard]] std::vector<Descent::Root> near_entries(const Team& team) const;
+  struct Page {
+    /// Takes the place of each entry near the subgroup to its number.
+    PerfectHash numbers;
+    std::size_t first_number = 0;
+    std::size_t end_number = 0;
+  };
+
+  /// Those that may have tails, in the order of their addresses. It numbers them too.
+  [[nodiscard]] std::vector<Descent::Root> near_entries(const Team& team);
   void find_tails(const Subgroup& subgroup, const CanonicalSequences& rules, const Team& team);
   void translate_words();
   void list_joints();
@@ -36,11 +47,10 @@ class Tails {
   const CosetGraph& graph_;
   Words words_;
   std::size_t length_ = 0;
-  std::size_t lines_ = 0;
-  /// For each page and line, and after the last: where its tails start.
+  std::vector<Page> pages_;
+  /// For each near entry, and after the last: where its tails start.
   std::vector<std::uint32_t> starts_;
-  /// Of each tail. Its moves are as the entry's own state makes them.
-  UnsetVector<std::uint16_t> bits_;
+  /// Their moves are as the entry's own state makes them.
   UnsetVector<Phrase> phrases_;
   /// For each frame and each word of an image, the word of the real state.
   std::vector<std::uint16_t> real_words_;

@@ -44,8 +44,8 @@ void IndexedSearch::seed(std::span<const Address> addresses) {
   const std::size_t stride = layout.stride();
   const bool has_weights = layout.symmetries.size() > 1;
   std::uint64_t added = 0;
-  // Their misses of the cache overlap within a batch.
-  constexpr std::size_t kBatch = 128;
+  // Their misses of the cache overlap within a batch, if nothing stands between the prefetches.
+  constexpr std::size_t kBatch = 512;
   struct Seed {
     std::uint64_t* word;
     std::uint32_t block;
@@ -61,14 +61,17 @@ void IndexedSearch::seed(std::span<const Address> addresses) {
       const std::size_t block = at->page * lanes + lane;
       const std::size_t offset = at->bit - lane * stride;
       std::uint64_t* const word = &bitmaps_.current(block)[at->line].words[offset / kWordBits];
-      prefetch_memory<2>(word);
-      if (!is_all_marked_) bitmaps_.prefetch_mark(block, at->line);
       seeds[count++] = {.word = word,
                         .block = static_cast<std::uint32_t>(block),
                         .line = at->line,
                         .bit = static_cast<std::uint8_t>(offset % kWordBits)};
     }
-    for (const Seed& seed : std::span(seeds).first(count)) {
+    const std::span batch = std::span(seeds).first(count);
+    for (const Seed& seed : batch) prefetch_memory<2>(seed.word);
+    if (!is_all_marked_) {
+      for (const Seed& seed : batch) bitmaps_.prefetch_mark(seed.block, seed.line);
+    }
+    for (const Seed& seed : batch) {
       if (!mark_shared(seed.word, seed.bit)) continue;
       if (!is_all_marked_) bitmaps_.mark_changed(seed.block, seed.line);
       added += has_weights ? tables_.weight(seed.block / lanes) : 1;
