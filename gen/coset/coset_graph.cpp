@@ -28,6 +28,11 @@ CosetGraph::CosetGraph(const Subgroup& subgroup, const Table& cosets, unsigned t
     }
     real_moves_.push_back(inverse(seen));
   }
+  bytes_ = table().file().whole();
+  if (bytes_ != nullptr || !has_page_maps()) return;
+  copy_.resize(entries().page_index().entries() * table().header().encoding.width / 8);
+  table().file().read(0, copy_);
+  bytes_ = copy_.data();
 }
 
 Cursor CosetGraph::cursor_of(const Permutation& state) const {

@@ -37,6 +37,8 @@ class CosetGraph {
   /// Whether a move of the images is one map of a whole page, and one move of each real state. That needs a
   /// table with lines, which tells all the moves apart.
   [[nodiscard]] bool has_page_maps() const { return !real_moves_.empty(); }
+  /// If so: all entries, in one piece.
+  [[nodiscard]] const std::uint8_t* bytes() const { return bytes_; }
   /// If so: for each move of a cursor's image, that of its real state.
   [[nodiscard]] const Permutation& real_moves(std::size_t frame) const { return real_moves_[frame]; }
 
@@ -46,6 +48,9 @@ class CosetGraph {
   Branching branching_;
   std::vector<std::uint16_t> next_states_;
   std::vector<std::uint16_t> last_states_;
+  const std::uint8_t* bytes_ = nullptr;
+  /// The entries of a file that is not compressed, whose frames lie apart.
+  std::vector<std::uint8_t> copy_;
   std::vector<Permutation> real_moves_;
 };
 

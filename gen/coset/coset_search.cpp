@@ -7,6 +7,7 @@
 #include "core/units.hpp"
 #include "core/space/symmetry.hpp"
 #include "gen/blocks/line_mask.hpp"
+#include "gen/coset/seed_sorter.hpp"
 #include "gen/parallel.hpp"
 #include "gen/plan/cost.hpp"
 
@@ -52,7 +53,8 @@ TableBuilder plan_sweep(const Subgroup& subgroup, BuildOptions options) {
   TableBuilder builder(subgroup.sweep(), std::move(options));
   const std::size_t moves = subgroup.sweep_moves().size();
   const double sweep = estimated_bytes(*builder.layout(), moves) +
-                       Batches::bytes(static_cast<double>(builder.layout()->pages() * moves));
+                       Batches::bytes(static_cast<double>(builder.layout()->pages() * moves)) +
+                       SeedSorter::kBytesPerThread * builder.options().search.threads;
   require_memory(std::max(cosets.memory_bytes, sweep + cosets.file_bytes +
                                                    std::min(cosets.file_bytes, Tails::kMostBytes) + Descent::kBytes +
                                                    kBytesBesideTables));
@@ -80,7 +82,7 @@ std::size_t CosetSearch::sweep_length() {
   std::vector<Address> wanted;
   for (const Permutation& move : moves) wanted.push_back(index_.locate(move).value());
   std::vector<std::atomic<bool>> is_found(wanted.size());
-  const auto look = [&](std::span<const Address> addresses) {
+  const auto look = [&](std::size_t /*thread*/, std::span<const Address> addresses) {
     for (std::size_t move = 0; move < wanted.size(); ++move) {
       if (std::ranges::count(addresses, wanted[move]) != 0) is_found[move] = true;
     }
@@ -116,14 +118,22 @@ CosetResult CosetSearch::run(const Permutation& state, const Plan& plan) {
 }
 
 bool CosetSearch::list(const Permutation& state, std::size_t depth, double enough) {
-  search_.expect_many_seeds();
-  const auto seed = [&](std::span<const Address> addresses) { search_.seed(addresses); };
+  const std::uint64_t before = search_.count();
+  SeedSorter sorter(search_, index_.layout());
+  const auto seed = [&](std::size_t thread, std::span<const Address> addresses) { sorter.add(thread, addresses); };
+  // What the sorter has set so far depends on the threads, and what it has been given does not.
   const auto goes_on = [&](double share) {
-    const std::uint64_t solved = search_.count();
-    if (on_progress_) on_progress_(depth, share, solved);
-    return solved < order_ && (solved == 0 || static_cast<double>(solved) < enough);
+    if (sorter.is_crowded()) sorter.flush();
+    if (on_progress_) on_progress_(depth, share, search_.count());
+    if (search_.count() == order_) return false;
+    if (before + sorter.seeds() == 0 || enough >= static_cast<double>(order_)) return true;
+    const auto left = static_cast<double>(order_ - before);
+    const double missed = std::exp(-static_cast<double>(sorter.seeds()) / static_cast<double>(order_));
+    return static_cast<double>(order_) - left * missed < enough;
   };
-  return lister_.list(state, depth, seed, goes_on) || search_.count() == order_;
+  const bool is_whole = lister_.list(state, depth, seed, goes_on);
+  sorter.flush();
+  return is_whole || search_.count() == order_;
 }
 
 std::vector<Permutation> CosetSearch::unsolved(const Permutation& state, std::size_t most) const {

@@ -24,7 +24,7 @@ class CosetSearch {
     /// The listing ends at this depth, or at the first that has a sequence.
     std::optional<std::size_t> exact_depth{};
     std::optional<std::size_t> max_depth{};
-    /// If it is set, the listing also ends once so many cubes are solved at a depth, even within it.
+    /// If it is set, the listing also ends within a depth, once it has about so many solutions with those before.
     std::function<double(std::size_t depth)> enough{};
   };
   /// It gets the share of that depth's listing that is done.

@@ -4,16 +4,18 @@
 #include <atomic>
 #include <bit>
 
+#include "gen/coset/fetch.hpp"
+
 namespace cubetab {
 namespace {
 
 /// A slice has at most so many nodes, and about as many children. With fewer, too few share each fetch of a page
 /// and of a map.
-constexpr double kNodesPerSlice = 1.5e6;
+constexpr double kNodesPerSlice = 2.5e6;
 /// This binds only where pages have very few nodes.
 constexpr std::size_t kPullsPerSlice = 1 << 18U;
 /// A thread takes so many probes at a time, unless a page has fewer. It bounds the nodes of a PageNodes too.
-constexpr std::size_t kProbesPerTask = 1 << 16U;
+constexpr std::size_t kProbesPerTask = 1 << 17U;
 /// A table without page maps takes this many times as long for a probe.
 constexpr std::size_t kRankedProbe = 64;
 /// Less does not repay waking the threads.
@@ -32,29 +34,71 @@ std::size_t nodes_in(std::span<const PageNodes> level) {
   return count;
 }
 
-/// Lists the nodes that `map` takes within `distance`, and has their trails fetched. Which do is a toss of a coin,
-/// so the probes first collect their answers without a branch.
-template <class Reader>
-[[gnu::noinline]] std::span<const std::uint32_t> nodes_within(const PageNodes& nodes, const Follower::PageMap map,
-                                                              const PageIndex& index, const Reader& table,
-                                                              std::size_t distance, std::uint32_t* list) {
-  constexpr std::size_t kAtOnce = 64;
-  std::size_t count = 0;
-  for (std::size_t first = 0; first < nodes.places.size(); first += kAtOnce) {
-    const std::size_t end = std::min(first + kAtOnce, nodes.places.size());
+/// Finds the nodes that a move takes within some distance, on one page of the table.
+class PageProbe {
+ public:
+  PageProbe(const CosetGraph& graph, std::uint32_t page, std::size_t distance)
+      : index_(graph.entries().page_index()),
+        width_(graph.table().header().encoding.width),
+        line_bytes_(index_.shape().stride * width_ / 8),
+        bytes_(graph.bytes() + index_.entry({.page = page}) * width_ / 8, index_.entry({.page = 1}) * width_ / 8),
+        distance_(std::min(distance, (std::size_t{1} << width_) - 1)),
+        fields_(std::size_t{index_.last_address().bit} + 1) {}
+
+  void expect(std::size_t probes) const {
+    if (probes * kCacheLineBytes > bytes_.size()) fetch_all(bytes_);
+  }
+
+  /// It has their trails fetched too.
+  std::span<const std::uint32_t> nodes_within(const PageNodes& nodes, const Follower::PageMap& map) {
+    for (std::size_t bit = 0; bit < fields_.size(); ++bit) {
+      const std::uint64_t place = index_.entry({.bit = map.bit_map[map.bit_symmetry[bit]]}) * width_;
+      fields_[bit] = {.byte = static_cast<std::uint32_t>(place / 8),
+                      .mask = static_cast<std::uint16_t>(((1U << width_) - 1) << place % 8),
+                      .too_far = static_cast<std::uint16_t>((distance_ + 1) << place % 8)};
+    }
+    passed_.resize(nodes.places.size());
+    std::size_t count = 0;
+    for (std::size_t first = 0; first < nodes.places.size(); first += kAtOnce) {
+      const std::size_t end = std::min(first + kAtOnce, nodes.places.size());
+      std::uint64_t within = probe(std::span(nodes.places).subspan(first, end - first), map);
+      for (; within != 0; within &= within - 1) {
+        passed_[count] = static_cast<std::uint32_t>(end - 1 - static_cast<std::size_t>(std::countr_zero(within)));
+        prefetch_memory(&nodes.trails[passed_[count++]]);
+      }
+    }
+    return std::span(passed_).first(count);
+  }
+
+ private:
+  static constexpr std::size_t kAtOnce = 64;
+  /// Where the move takes a bit, within the entries of a line.
+  struct Field {
+    std::uint32_t byte;
+    std::uint16_t mask;
+    std::uint16_t too_far;
+  };
+
+  /// A bit for each, the last one lowest. Which pass is a toss of a coin, so it must not be a branch.
+  [[nodiscard]] std::uint64_t probe(std::span<const PageNodes::Place> places, const Follower::PageMap& map) const {
     std::uint64_t within = 0;
 #pragma GCC unroll 4
-    for (const PageNodes::Place place : std::span(nodes.places).subspan(first, end - first)) {
-      const std::size_t value = table.entry(index.entry(map(place.line, place.bit)));
-      within = 2 * within + static_cast<std::uint64_t>(value <= distance);
+    for (const PageNodes::Place& place : places) {
+      const Field& field = fields_[place.bit];
+      const std::uint8_t* const line = bytes_.data() + map.line_map[map.line_symmetry[place.line]] * line_bytes_;
+      within = 2 * within + static_cast<std::uint64_t>((line[field.byte] & field.mask) < field.too_far);
     }
-    for (; within != 0; within &= within - 1) {
-      list[count] = static_cast<std::uint32_t>(end - 1 - static_cast<std::size_t>(std::countr_zero(within)));
-      prefetch_memory(&nodes.trails[list[count++]]);
-    }
+    return within;
   }
-  return {list, count};
-}
+
+  const PageIndex& index_;
+  std::size_t width_;
+  std::size_t line_bytes_;
+  std::span<const std::uint8_t> bytes_;
+  std::size_t distance_;
+  std::vector<Field> fields_;
+  UnsetVector<std::uint32_t> passed_;
+};
 
 }  // namespace
 
@@ -148,8 +192,6 @@ Descent::Level Descent::expand(std::span<const PageNodes> slice, std::size_t dep
 }
 
 void Descent::pull_by_maps(std::span<const Pull> pulls, std::size_t depth, Level& children) const {
-  constexpr std::size_t kCacheLineBits = 512;
-  const PageIndex& index = graph_.entries().page_index();
   const Frames& frames = graph_.follower().frames();
   const std::size_t remaining = job_.length - depth - 1;
   const Phrase unit = words_.unit(depth);
@@ -158,32 +200,26 @@ void Descent::pull_by_maps(std::span<const Pull> pulls, std::size_t depth, Level
   PageNodes found{.page = pulls.front().page};
   found.places.resize(probes);
   found.trails.resize(probes);
-  UnsetVector<std::uint32_t> passed(probes);
+  PageProbe probe(graph_, found.page, remaining);
+  probe.expect(probes);
+
   std::size_t count = 0;
-
-  graph_.entries().with_quickest_reader([&](const auto& table) {
-    const std::size_t step = kCacheLineBits / graph_.table().header().encoding.width;
-    const std::uint64_t first = index.entry({.page = found.page});
-    const std::uint64_t end = index.entry({.page = found.page + 1});
-    for (std::uint64_t entry = first; entry < end && end - first < probes * step; entry += step) keep_unused(table.entry(entry));
-
-    for (const Pull& pull : pulls) {
-      const PageNodes& parents = *pull.parents;
-      const Follower::PageMap map = graph_.follower().page_map(parents.page, pull.move);
-      for (const std::uint32_t parent : nodes_within(parents, map, index, table, remaining, passed.data())) {
-        const PageNodes::Trail& trail = parents.trails[parent];
-        const std::size_t move = graph_.real_moves(trail.frame)[pull.move];
-        const std::uint16_t automaton = graph_.after(trail.automaton, move, remaining);
-        const Address address = map(parents.places[parent].line, parents.places[parent].bit);
-        found.places[count] = {.line = address.line, .bit = address.bit};
-        found.trails[count] = {.moves = trail.moves + (move + 1) * unit,
-                               .root = trail.root,
-                               .automaton = automaton,
-                               .frame = frames.product(trail.frame, map.frame)};
-        count += static_cast<std::size_t>(automaton != CosetGraph::kBarred);
-      }
+  for (const Pull& pull : pulls) {
+    const PageNodes& parents = *pull.parents;
+    const Follower::PageMap map = graph_.follower().page_map(parents.page, pull.move);
+    for (const std::uint32_t parent : probe.nodes_within(parents, map)) {
+      const PageNodes::Trail& trail = parents.trails[parent];
+      const std::size_t move = graph_.real_moves(trail.frame)[pull.move];
+      const std::uint16_t automaton = graph_.after(trail.automaton, move, remaining);
+      const Address address = map(parents.places[parent].line, parents.places[parent].bit);
+      found.places[count] = {.line = address.line, .bit = address.bit};
+      found.trails[count] = {.moves = trail.moves + (move + 1) * unit,
+                             .root = trail.root,
+                             .automaton = automaton,
+                             .frame = frames.product(trail.frame, map.frame)};
+      count += static_cast<std::size_t>(automaton != CosetGraph::kBarred);
     }
-  });
+  }
   found.places.resize(count);
   found.trails.resize(count);
   if (count != 0) children.push_back(std::move(found));

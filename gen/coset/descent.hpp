@@ -13,11 +13,6 @@
 
 namespace cubetab {
 
-/// Makes the compiler read a value that nothing uses. Reads fetch a long range where prefetches would be dropped.
-inline void keep_unused(std::uint64_t value) {
-  asm volatile("" : : "r"(value));
-}
-
 /// Some nodes of a descent that have their cursors on one page.
 struct PageNodes {
   /// All that a probe reads.

@@ -100,14 +100,15 @@ bool Lister::descend(const Stems& stems, std::size_t length, std::size_t tail_le
     if (!workers_[thread]) workers_[thread] = std::make_unique<Worker>(Worker{.tracer = make_tracer_()});
     Worker& worker = *workers_[thread];
     if (!std::exchange(worker.is_started, true)) worker.tracer->start(stems.states);
-    finish(worker, nodes, tail_length != 0, sink);
+    finish(thread, nodes, tail_length != 0, sink);
   };
   return Descent::run(
       graph_, team_,
       {.roots = stems.roots, .length = length, .depth = length - tail_length, .visit = visit, .goes_on = goes_on});
 }
 
-void Lister::finish(Worker& worker, const PageNodes& nodes, bool has_tails, const Sink& sink) const {
+void Lister::finish(std::size_t thread, const PageNodes& nodes, bool has_tails, const Sink& sink) const {
+  Worker& worker = *workers_[thread];
   if (has_tails) tails_.prefetch(nodes.page, nodes.trails.size());
   for (std::size_t first = 0; first < nodes.trails.size(); first += Tails::kMostNodes) {
     const std::size_t count = std::min(Tails::kMostNodes, nodes.trails.size() - first);
@@ -122,7 +123,7 @@ void Lister::finish(Worker& worker, const PageNodes& nodes, bool has_tails, cons
     }
     worker.addresses.resize(worker.tails.size());
     worker.tracer->locate(worker.nodes, worker.tails, worker.addresses.data());
-    sink(worker.addresses);
+    sink(thread, worker.addresses);
   }
 }
 

@@ -12,7 +12,7 @@ namespace cubetab {
 class Lister {
  public:
   /// It is called on all threads at once.
-  using Sink = std::function<void(std::span<const Address> addresses)>;
+  using Sink = std::function<void(std::size_t thread, std::span<const Address> addresses)>;
   /// As in Descent::Job.
   using GoesOn = std::function<bool(double share_done)>;
 
@@ -40,7 +40,7 @@ class Lister {
 
   bool descend(const Stems& stems, std::size_t length, std::size_t tail_length, const Sink& sink,
                const GoesOn& goes_on);
-  void finish(Worker& worker, const PageNodes& nodes, bool has_tails, const Sink& sink) const;
+  void finish(std::size_t thread, const PageNodes& nodes, bool has_tails, const Sink& sink) const;
 
   const Subgroup& subgroup_;
   const CosetGraph& graph_;

@@ -3,6 +3,7 @@
 #include <deque>
 #include <numeric>
 
+#include "gen/coset/fetch.hpp"
 #include "gen/coset/subgroup.hpp"
 #include "gen/parallel.hpp"
 #include "tables/probe/paged_entries.hpp"
@@ -17,13 +18,6 @@ constexpr std::size_t kMostJoints = 1 << 20U;
 
 /// A page with more near entries than this for each node is not worth fetching whole.
 constexpr std::size_t kEntriesPerNode = 4;
-
-/// Has `items` in the cache. So many prefetches in a row would be dropped.
-template <class Item>
-void fetch_all(std::span<const Item> items) {
-  constexpr std::size_t kCacheLine = 64;
-  for (std::size_t item = 0; item < items.size(); item += kCacheLine / sizeof(Item)) keep_unused(items[item]);
-}
 
 std::uint64_t sum_of(const RowHash& hash, PageNodes::Place place) {
   return ((std::uint64_t{place.line} << 16U | place.bit) + 1) * hash.weights[0];

@@ -31,10 +31,10 @@ IndexedSearch::IndexedSearch(const SweepTables& tables, const SearchOptions& opt
   for_each_block([&](std::size_t block) { bitmaps_.open_all(block); });
 }
 
-void IndexedSearch::expect_many_seeds() {
-  if (!was_dense()) return;
+std::vector<std::span<Line>> IndexedSearch::open_for_seeds() {
+  if (!was_dense()) return {};
   for_each_block([&](std::size_t block) { bitmaps_.mark_all(block, /*changed=*/true); });
-  is_all_marked_ = true;
+  return bitmaps_.lend_lagging();
 }
 
 void IndexedSearch::seed(std::span<const Address> addresses) {
@@ -42,10 +42,9 @@ void IndexedSearch::seed(std::span<const Address> addresses) {
   const PageRange own_pages = tables_.homes().pages();
   const std::size_t lanes = layout.lanes();
   const std::size_t stride = layout.stride();
-  const bool has_weights = layout.symmetries.size() > 1;
   std::uint64_t added = 0;
   // Their misses of the cache overlap within a batch, if nothing stands between the prefetches.
-  constexpr std::size_t kBatch = 512;
+  constexpr std::size_t kBatch = 128;
   struct Seed {
     std::uint64_t* word;
     std::uint32_t block;
@@ -68,13 +67,11 @@ void IndexedSearch::seed(std::span<const Address> addresses) {
     }
     const std::span batch = std::span(seeds).first(count);
     for (const Seed& seed : batch) prefetch_memory<2>(seed.word);
-    if (!is_all_marked_) {
-      for (const Seed& seed : batch) bitmaps_.prefetch_mark(seed.block, seed.line);
-    }
+    for (const Seed& seed : batch) bitmaps_.prefetch_mark(seed.block, seed.line);
     for (const Seed& seed : batch) {
       if (!mark_shared(seed.word, seed.bit)) continue;
-      if (!is_all_marked_) bitmaps_.mark_changed(seed.block, seed.line);
-      added += has_weights ? tables_.weight(seed.block / lanes) : 1;
+      bitmaps_.mark_changed(seed.block, seed.line);
+      added += tables_.weight(seed.block / lanes);
     }
   }
   seeded_ += added;
@@ -130,7 +127,6 @@ std::optional<SweepResult> IndexedSearch::sweep(const IndexedLevel& level) {
 
 std::optional<std::uint64_t> IndexedSearch::step(const std::stop_token& stop) {
   count_ = count();
-  is_all_marked_ = false;
   // Seeds are in no list.
   if (seeded_.exchange(0) != 0) lists_.reset();
   LevelSink* const sink = setting_.sink;
@@ -167,7 +163,6 @@ void IndexedSearch::reset() {
   for_each_block([&](std::size_t block) { bitmaps_.clear(block); });
   lists_.reset();
   may_list_ = starts_with_lists();
-  is_all_marked_ = false;
   depth_ = 0;
   count_ = 0;
   seeded_ = 0;

@@ -40,8 +40,11 @@ class IndexedSearch final : public BitmapSearch {
   /// `tables` may serve any number of searches at once; it and `options` must outlive this one.
   IndexedSearch(const SweepTables& tables, const SearchOptions& options, IndexedSetting setting = {});
 
-  /// If the next level will be dense anyway, the seeds until then need not mark their lines.
-  void expect_many_seeds();
+  /// For a search without lists. If its next level will be dense anyway, the caller may set bits of the current
+  /// bitmap by itself until then, and gets each node's part of the other as memory. Otherwise it gets none.
+  [[nodiscard]] std::vector<std::span<Line>> open_for_seeds();
+  /// The caller has so set this many states. Any threads may call it at once.
+  void count_seeds(std::uint64_t states) { seeded_ += states; }
   void seed(std::span<const Address> addresses) override;
   std::optional<std::uint64_t> step(const std::stop_token& stop) override;
   [[nodiscard]] std::uint64_t count() const override { return count_ + setting_.members->sum(seeded_); }
@@ -85,8 +88,6 @@ class IndexedSearch final : public BitmapSearch {
   bool may_list_;
   std::optional<BatchSweep> batches_;
   bool may_batch_;
-  /// Whether all lines count as changed by the last level.
-  bool is_all_marked_ = false;
   std::size_t depth_ = 0;
   /// Of all members, up to the last step; and what this member has been given since.
   std::uint64_t count_ = 0;
