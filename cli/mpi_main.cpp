@@ -15,7 +15,8 @@ int main(int argc, char** argv) {
       throw Error("cannot open /dev/null");
     if (ranks->any(ranks->sharing().processors > 1 && !first_place().empty()) && ranks->leads())
       cli::note(
-          "warning: several ranks have the same processors, and OpenMP pins the threads of each to the first of "
+          "warning: several ranks have the same processors, and OpenMP pins the threads of each to the first "
+          "of "
           "them; bind the ranks apart, or unset OMP_PLACES and OMP_PROC_BIND");
     return cli::run_command({argv, static_cast<std::size_t>(argc)}, &*ranks);
   });

@@ -121,9 +121,9 @@ struct Avx2Rows {
 
 }  // namespace
 
-constinit const Kernels kAvx2Kernels{loops::pull<Avx2, Shuffler>, loops::tally<Avx2>,
-                                     loops::pack<Avx2>,           loops::advance<Avx2>,
-                                     loops::multiply<Avx2Rows>,   loops::chain<Avx2Rows>, loops::locate<Avx2Rows>};
+constinit const Kernels kAvx2Kernels{
+    loops::pull<Avx2, Shuffler>, loops::tally<Avx2>,     loops::pack<Avx2>,      loops::advance<Avx2>,
+    loops::multiply<Avx2Rows>,   loops::chain<Avx2Rows>, loops::locate<Avx2Rows>};
 
 }  // namespace cubetab
 

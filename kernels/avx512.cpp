@@ -123,9 +123,9 @@ struct Avx512Rows {
 
 }  // namespace
 
-constinit const Kernels kAvx512Kernels{loops::pull<Avx512, Shuffler>, loops::tally<Avx512>,
-                                       loops::pack<Avx512>,           loops::advance<Avx512>,
-                                       loops::multiply<Avx512Rows>,   loops::chain<Avx512Rows>, loops::locate<Avx512Rows>};
+constinit const Kernels kAvx512Kernels{
+    loops::pull<Avx512, Shuffler>, loops::tally<Avx512>,     loops::pack<Avx512>,      loops::advance<Avx512>,
+    loops::multiply<Avx512Rows>,   loops::chain<Avx512Rows>, loops::locate<Avx512Rows>};
 
 }  // namespace cubetab
 

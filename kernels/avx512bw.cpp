@@ -88,7 +88,8 @@ struct Avx512bwRows {
 
 constinit const Kernels kAvx512bwKernels{loops::pull<Avx512bw, Shuffler>, loops::tally<Avx512bw>,
                                          loops::pack<Avx512bw>,           loops::advance<Avx512bw>,
-                                         loops::multiply<Avx512bwRows>,   loops::chain<Avx512bwRows>, loops::locate<Avx512bwRows>};
+                                         loops::multiply<Avx512bwRows>,   loops::chain<Avx512bwRows>,
+                                         loops::locate<Avx512bwRows>};
 
 }  // namespace cubetab
 

@@ -101,9 +101,9 @@ struct NeonRows {
 
 }  // namespace
 
-constinit const Kernels kNeonKernels{loops::pull<Neon, Shuffler>, loops::tally<Neon>,
-                                     loops::pack<Neon>,           loops::advance<Neon>,
-                                     loops::multiply<NeonRows>,   loops::chain<NeonRows>, loops::locate<NeonRows>};
+constinit const Kernels kNeonKernels{
+    loops::pull<Neon, Shuffler>, loops::tally<Neon>,     loops::pack<Neon>,      loops::advance<Neon>,
+    loops::multiply<NeonRows>,   loops::chain<NeonRows>, loops::locate<NeonRows>};
 
 }  // namespace cubetab
 

@@ -125,6 +125,7 @@ constinit const Kernels kPortableKernels{pull,
                                          loops::pack<Words>,
                                          loops::advance<Words>,
                                          loops::multiply<WordsRows>,
-                                         loops::chain<WordsRows>, loops::locate<WordsRows>};
+                                         loops::chain<WordsRows>,
+                                         loops::locate<WordsRows>};
 
 }  // namespace cubetab

@@ -102,6 +102,8 @@ class RowLoops {
   static void find_entries(const RowLayout& layout, const RowQuery* in, std::size_t count,
                            const std::uint32_t* pages, std::uint64_t* entries) {
     RowKey keys[kBatch];
+    for (std::size_t i = 0; i < count; ++i)
+      __builtin_prefetch(&layout.columns[layout.column_sets[pages[i] >> RowLayout::kSymmetryBits]]);
     for (std::size_t i = 0; i < count; ++i) {
       const RowImage& image = in[i].frame->images[pages[i] % (1U << RowLayout::kSymmetryBits)];
       const RowKey& columns = layout.columns[layout.column_sets[pages[i] >> RowLayout::kSymmetryBits]];

@@ -66,8 +66,10 @@ class Pair {
     } else if (old_.rung != new_.rung) {
       differ("rung", old_.rung, new_.rung, "their scores are not comparable");
     }
-    for (const std::string& caveat : old_.caveats) warnings.push_back(old_file_ + " is not quotable: " + caveat);
-    for (const std::string& caveat : new_.caveats) warnings.push_back(new_file_ + " is not quotable: " + caveat);
+    for (const std::string& caveat : old_.caveats)
+      warnings.push_back(old_file_ + " is not quotable: " + caveat);
+    for (const std::string& caveat : new_.caveats)
+      warnings.push_back(new_file_ + " is not quotable: " + caveat);
   }
 
  private:
@@ -101,7 +103,9 @@ std::string heading_of(const Comparison& comparison, std::size_t number) {
   const auto& [file, result] = comparison.results[number];
   std::string text = fmt::format("{}  {}: {}, hardware threads {}, cubetab {}", number == 0 ? "old" : "new",
                                  file, title_of(result), result.machine.hardware_threads, result.version);
-  if (result.rung != 0) text += fmt::format("; score {:.1f} on rung {} with {} threads", result.score, result.rung, result.score_threads);
+  if (result.rung != 0)
+    text += fmt::format("; score {:.1f} on rung {} with {} threads", result.score, result.rung,
+                        result.score_threads);
   if (const std::optional<double> ratio = comparison.score_ratio(result); ratio && number != 0)
     text += fmt::format(", new/old {:.2f}", *ratio);
   return cli::printable(text) + "\n";
@@ -131,7 +135,8 @@ Comparison compare_results(std::vector<SavedResult> results) {
     });
   }
   const auto has_score = [](const SavedResult& saved) { return saved.result.rung != 0; };
-  if (comparison.changes.empty() && std::ranges::none_of(comparison.results, has_score)) throw InputError(comparison.warnings.back());
+  if (comparison.changes.empty() && std::ranges::none_of(comparison.results, has_score))
+    throw InputError(comparison.warnings.back());
   return comparison;
 }
 

@@ -38,7 +38,8 @@ struct Comparison {
   [[nodiscard]] std::optional<double> score_ratio(const BenchResult& result) const;
 };
 
-/// There must be two or more. Throws InputError if none shares a workload with the first, and none has a score.
+/// There must be two or more. Throws InputError if none shares a workload with the first, and none has a
+/// score.
 Comparison compare_results(std::vector<SavedResult> results);
 
 std::string comparison_table(const Comparison& comparison);

@@ -43,8 +43,7 @@ bool is_name(std::string_view text) {
 
 bool is_sound(const Measurement& row) {
   return is_name(row.workload) && is_name(row.isa) && row.threads > 0 && row.threads <= kMaxThreads &&
-         row.states_per_second >= 1e-3 && row.states_per_second < 1e30 &&
-         row.spread >= 0;
+         row.states_per_second >= 1e-3 && row.states_per_second < 1e30 && row.spread >= 0;
 }
 
 template <class T>

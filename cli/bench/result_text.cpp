@@ -60,9 +60,9 @@ std::string measurements_text(const BenchResult& result) {
         "{:7.0f}%{}\n",
         row.workload, width, row.isa, row.threads, row.setup_seconds, row.seconds,
         row.states_per_second / 1e9, row.speedup > 0 ? fmt::format("{:.2f}", row.speedup) : "-",
-        row.runs > 1 ? fmt::format("{:.1f}%", 100 * row.spread) : "-", row.pulled_bytes_per_second / 1e9, row.read_bytes_per_second / 1e9,
-        100 * row.bandwidth_share, row.moved_bytes_per_second / 1e9, 100 * row.moved_share,
-        has_remote ? fmt::format(" {:6.0f}%", 100 * row.remote_share) : "");
+        row.runs > 1 ? fmt::format("{:.1f}%", 100 * row.spread) : "-", row.pulled_bytes_per_second / 1e9,
+        row.read_bytes_per_second / 1e9, 100 * row.bandwidth_share, row.moved_bytes_per_second / 1e9,
+        100 * row.moved_share, has_remote ? fmt::format(" {:6.0f}%", 100 * row.remote_share) : "");
   }
   return text;
 }
@@ -104,8 +104,9 @@ std::string result_csv(const BenchResult& result) {
   std::string text =
       "cpu,workload,isa,threads,runs,states,digest,setup_seconds,seconds,states_per_second,speedup,spread,"
       "pulled_bytes_per_second,read_bytes_per_second,bandwidth_share,label,ladder,rung,score,quotable\n";
-  const std::string score =
-      result.rung != 0 ? fmt::format("{},{},{:.2f},{}", result.ladder, result.rung, result.score, result.caveats.empty()) : ",,,";
+  const std::string score = result.rung != 0 ? fmt::format("{},{},{:.2f},{}", result.ladder, result.rung,
+                                                           result.score, result.caveats.empty())
+                                             : ",,,";
   for (const Measurement& row : result.measurements) {
     text +=
         fmt::format("{},{},{},{},{},{},{},{:.6f},{:.6f},{:.0f},{:.4f},{:.4f},{:.0f},{:.0f},{:.4f},{},{}\n",

@@ -95,7 +95,8 @@ class Stress {
   void allocate() {
     // Each bitmap is rounded up to huge pages.
     const double bytes = SeenBitmaps::bytes(static_cast<double>(index_.blocks()), index_.layout().lines(),
-                                            NextLevel::kLaggingBitmap) + 2 * kHugePage;
+                                            NextLevel::kLaggingBitmap) +
+                         2 * kHugePage;
     const auto trios = static_cast<std::size_t>(std::max(0.0, room_ - kProcessBytes) / (kTrio * bytes));
     if (trios == 0) {
       throw Error(
@@ -217,7 +218,8 @@ StressResult run_stress(const StressPlan& plan) {
 
 std::string stress_text(const StressResult& result) {
   const double passes = static_cast<double>(result.finished_searches) / static_cast<double>(result.searches);
-  const char* const all_right = passes < 1 ? "no mismatch, but the time was too short to use all that memory" : "no mismatch";
+  const char* const all_right =
+      passes < 1 ? "no mismatch, but the time was too short to use all that memory" : "no mismatch";
   return fmt::format("{} searches of {} were right in {:.0f} s on {} threads: {:.2f} passes over {}\n{}\n",
                      result.finished_searches, result.workload, result.seconds, result.threads, passes,
                      in_bytes(static_cast<double>(result.bytes)),

@@ -104,16 +104,19 @@ struct MeasureJob {
     const Hwloc hwloc = load_hwloc(Detail::kEverything);
     const bench::Machine machine = bench::describe_machine(hwloc);
     plan.topology = topology_of(hwloc);
-    plan.threads = size.workloads.empty() && plan.workloads.empty() ? std::vector{threads} : bench::thread_sweep(threads, machine);
+    plan.threads = size.workloads.empty() && plan.workloads.empty() ? std::vector{threads}
+                                                                    : bench::thread_sweep(threads, machine);
     if (plan.numa == NumaPolicy::kInterleave && Team(threads, plan.topology).nodes() == 1)
       note("there is nothing to interleave: the threads are all on one NUMA node");
     const std::uint64_t beyond_caches = std::max(512 * kMiB, 4 * machine.cache_bytes);
     plan.bandwidth_buffer_bytes = std::min(size.is_brief ? 8 * kMiB : beyond_caches, plan.memory / 2);
     if (chooses_rung) {
-      plan.rung = size.rung_bytes ? bench::choose_rung(*size.rung_bytes, plan.memory)
-                                  : bench::choose_rung(bench::well_beyond(machine.cache_bytes),
-                                                       std::min(plan.memory, threads * kUsualMemoryPerThread));
-      std::erase_if(plan.workloads, [&](const bench::Workload& named) { return named.rung == plan.rung->rung; });
+      plan.rung = size.rung_bytes
+                      ? bench::choose_rung(*size.rung_bytes, plan.memory)
+                      : bench::choose_rung(bench::well_beyond(machine.cache_bytes),
+                                           std::min(plan.memory, threads * kUsualMemoryPerThread));
+      std::erase_if(plan.workloads,
+                    [&](const bench::Workload& named) { return named.rung == plan.rung->rung; });
     }
 
     bench::BenchResult result = bench::run_benchmark(plan, machine);

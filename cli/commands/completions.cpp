@@ -33,7 +33,8 @@ std::string branches_of(const CommandEntry& entry) {
     if (option->arity() == Option::Arity::kFlag) continue;
     for (const std::string& name : option->spec().names) {
       branches += fmt::format("    '{} {} '*) {} ;;\n", entry.name, name, offer_for(*option));
-      if (option->arity() == Option::Arity::kOneOrMoreWords || option->arity() == Option::Arity::kTwoOrMoreWords)
+      if (option->arity() == Option::Arity::kOneOrMoreWords ||
+          option->arity() == Option::Arity::kTwoOrMoreWords)
         more_values += fmt::format("    '{} '*' option={} '*) {} ;;\n", entry.name, name, offer_for(*option));
     }
   }

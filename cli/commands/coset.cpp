@@ -77,7 +77,8 @@ class Coset final : public Command {
     } else if (all_.take()) {
       work.choice = CosetRun::Choice::kAll;
     } else {
-      throw InputError("no coset: give a sequence, which may be \"\", or --input, --random, --all or --merge");
+      throw InputError(
+          "no coset: give a sequence, which may be \"\", or --input, --random, --all or --merge");
     }
     work.part = part_.take().value_or(Part());
     work.ledger = ledger_.take().value_or("");
@@ -108,11 +109,12 @@ class Coset final : public Command {
   MovesOptions moves_{options()};
   Choice<Metric> metric_{
       options(), {.names = {"--metric"}, .help = "Which turns count as one move"}, metric_choices()};
-  Value<std::size_t> exact_depth_{options(),
-                                  {.names = {"--exact-depth"},
-                                   .help = "List sequences through this depth, and then only sweep (default: to the end)",
-                                   .if_unread = beside_a_proof()},
-                                  a_whole_number(0, kMostCosetDepth)};
+  Value<std::size_t> exact_depth_{
+      options(),
+      {.names = {"--exact-depth"},
+       .help = "List sequences through this depth, and then only sweep (default: to the end)",
+       .if_unread = beside_a_proof()},
+      a_whole_number(0, kMostCosetDepth)};
   Value<std::size_t> max_depth_{
       options(),
       {.names = {"--max-depth"}, .help = "Stop after this depth", .if_unread = beside_a_proof()},
@@ -126,10 +128,11 @@ class Coset final : public Command {
                               .help = "So many random cosets, and from them an estimate for the whole group",
                               .if_unread = beside_other_cosets()},
                              a_whole_number(1)};
-  Value<std::size_t> seed_{
-      options(),
-      {.names = {"--seed"}, .help = "Which random cosets (default: 0)", .if_unread = refused("it needs --random")},
-      a_whole_number(0)};
+  Value<std::size_t> seed_{options(),
+                           {.names = {"--seed"},
+                            .help = "Which random cosets (default: 0)",
+                            .if_unread = refused("it needs --random")},
+                           a_whole_number(0)};
   Flag all_{options(),
             {.names = {"--all"},
              .help = "One coset of each symmetry class, weighted",
@@ -148,7 +151,9 @@ class Coset final : public Command {
        .if_unread = refused("it needs --input, --random, --all or --merge")},
       any_text};
   Words merge_{options(),
-               {.names = {"--merge"}, .help = "Search nothing, and report on these ledgers", .argument = kFileArgument},
+               {.names = {"--merge"},
+                .help = "Search nothing, and report on these ledgers",
+                .argument = kFileArgument},
                Option::Arity::kOneOrMoreWords};
   FolderOption folder_{options()};
   SearchOptionGroup search_{options()};

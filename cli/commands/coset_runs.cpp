@@ -52,7 +52,8 @@ std::vector<CosetTask> read_cosets(const CosetWork& work) {
   const Problem& whole = work.subgroup->whole();
   std::vector<CosetTask> tasks;
   const auto add = [&](std::string_view text, const CubeInput& cube, std::string& /*output*/) {
-    if (!cube.determines(whole.goals.front().colours)) throw InputError("a coset needs all stickers of its cube");
+    if (!cube.determines(whole.goals.front().colours))
+      throw InputError("a coset needs all stickers of its cube");
     if (!work.subgroup->is_state(cube.state)) throw InputError("the moves cannot make this state");
     tasks.push_back({.record = {.number = tasks.size(), .sequence = std::string(text)}, .state = cube.state});
   };
@@ -63,7 +64,8 @@ std::vector<CosetTask> read_cosets(const CosetWork& work) {
 
 std::filesystem::path ledger_path(const CosetWork& work, const CosetRun& run) {
   if (!work.ledger.empty()) return work.ledger;
-  const std::string part = work.part.parts == 1 ? "" : fmt::format(".{}of{}", work.part.number, work.part.parts);
+  const std::string part =
+      work.part.parts == 1 ? "" : fmt::format(".{}of{}", work.part.number, work.part.parts);
   return work.store.path_of("cosets-" + mark_of(run) + part, {}).replace_extension(".ledger");
 }
 
@@ -82,7 +84,8 @@ Selection selection_of(const CosetWork& work, const CosetGraph& graph, std::vect
 int CosetWork::operator()() const {
   check_plot(output, {ledger, cubes.file.value_or("")});
   const bool is_listed = choice == CosetRun::Choice::kListed;
-  std::vector<CosetTask> listed = is_listed && members->leads() ? read_cosets(*this) : std::vector<CosetTask>();
+  std::vector<CosetTask> listed =
+      is_listed && members->leads() ? read_cosets(*this) : std::vector<CosetTask>();
 
   const bool is_one = is_listed && !cubes.file;
   Progress progress("coset", quiet);
@@ -121,7 +124,8 @@ int CosetWork::operator()() const {
       if (own_run.seed == seed && record.number < count) tally.add(seed, record);
     });
     finished = tally.records();
-    if (!quiet) note(fmt::format("the ledger is {}, and has {} of these cosets", path.string(), with_commas(finished)));
+    if (!quiet)
+      note(fmt::format("the ledger is {}, and has {} of these cosets", path.string(), with_commas(finished)));
     deal_cosets(*members, selection_of(*this, solver.graph(), std::move(listed), book), solve,
                 [&](const CosetRecord& record) {
                   book.append(run, record);

@@ -32,7 +32,8 @@ std::string argument_of(const Option& option) {
   const std::string word = choices.empty() ? fmt::format("\\fI{}\\fR", option.spec().argument.placeholder)
                                            : roff(fmt::to_string(fmt::join(choices, " | ")));
   if (option.arity() == Option::Arity::kTwoOrMoreWords) return word + " " + word + "...";
-  const bool repeats = option.arity() == Option::Arity::kAnyWords || option.arity() == Option::Arity::kOneOrMoreWords;
+  const bool repeats =
+      option.arity() == Option::Arity::kAnyWords || option.arity() == Option::Arity::kOneOrMoreWords;
   return repeats ? word + "..." : word;
 }
 

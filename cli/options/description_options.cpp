@@ -68,7 +68,9 @@ MovesOptions::MovesOptions(OptionList& list)
       exact_moves_(list, describing("--exact-moves", "Take the moves as given, with no powers")) {}
 
 Description MovesOptions::take_moves(const Metric& metric) {
-  return {.name = "", .metric = exact_moves_.take() ? kMovesAsGiven : metric, .moves = moves_.take().value_or("")};
+  return {.name = "",
+          .metric = exact_moves_.take() ? kMovesAsGiven : metric,
+          .moves = moves_.take().value_or("")};
 }
 
 DescriptionOptions::DescriptionOptions(OptionList& list)
@@ -97,9 +99,9 @@ DescriptionOptions::DescriptionOptions(OptionList& list)
       any_face_(list, describing("--any-face", "The goal counts in any colour on any face")) {}
 
 bool DescriptionOptions::has_moves_or_goal() const {
-  const std::initializer_list<const Option*> options{
-      &pieces_,     &orient_,  &home_,       &among_,   &orient_anywhere_,
-      &alike_, &faces_,       &goal_files_, &targets_, &goal_group_, &any_face_};
+  const std::initializer_list<const Option*> options{&pieces_,          &orient_,     &home_,    &among_,
+                                                     &orient_anywhere_, &alike_,      &faces_,   &goal_files_,
+                                                     &targets_,         &goal_group_, &any_face_};
   return has_moves() || std::ranges::any_of(options, &Option::given);
 }
 

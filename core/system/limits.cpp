@@ -82,7 +82,8 @@ std::uint64_t memory_left_in(const Cgroup& cgroup) {
 std::uint64_t left_by_ulimit(const path& root, const char* limit, const char* usage, std::uint64_t to_come) {
   const std::optional<std::uint64_t> bytes = read_number(root / "proc/self/limits", limit);
   if (!bytes) return kUnlimited;
-  const std::uint64_t left = less(*bytes, kKibibyte * read_number(root / "proc/self/status", usage).value_or(0));
+  const std::uint64_t left =
+      less(*bytes, kKibibyte * read_number(root / "proc/self/status", usage).value_or(0));
   // A small table starts few of the threads, and those that find no room for a heap share another's.
   return left - std::min(to_come, left / 2);
 }

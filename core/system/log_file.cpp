@@ -30,7 +30,8 @@ LogFile::LogFile(const std::filesystem::path& path) : writer_(path, open_or_crea
   if (::flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
     throw Error(path.string() + " is in use by another process");
   struct stat status {};
-  if (::fstat(file, &status) != 0 || !S_ISREG(status.st_mode)) throw Error(path.string() + " is no plain file");
+  if (::fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
+    throw Error(path.string() + " is no plain file");
   size_ = static_cast<std::uint64_t>(status.st_size);
 }
 
@@ -42,7 +43,8 @@ void LogFile::append(std::string_view text) {
 
 void LogFile::drop_last(std::uint64_t bytes) {
   size_ -= bytes;
-  if (::ftruncate(writer_.descriptor().get(), static_cast<off_t>(size_)) != 0) writer_.fail("cannot write", errno);
+  if (::ftruncate(writer_.descriptor().get(), static_cast<off_t>(size_)) != 0)
+    writer_.fail("cannot write", errno);
 }
 
 }  // namespace cubetab

@@ -1,5 +1,5 @@
-// A file that grows at its end, and that one process at a time holds. Every failure throws an Error that names
-// the path and the cause.
+// A file that grows at its end, and that one process at a time holds. Every failure throws an Error that
+// names the path and the cause.
 #pragma once
 
 #include "core/system/file_writer.hpp"

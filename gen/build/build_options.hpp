@@ -29,6 +29,8 @@ struct BuildOptions {
   /// Whether a small search takes fewer threads than `search` allows.
   bool spares_threads = false;
   bool symmetry = true;
+  /// As in PlanRequest.
+  bool byte_lines = false;
   SearchKind search_kind = SearchKind::kAuto;
   /// Whether no table is wanted but to count its states and their classes, which widens the choice of
   /// searches.

@@ -37,7 +37,8 @@ CheckpointStore::CheckpointStore(const BuildOptions& options, CheckpointHeader j
       writers_(writers),
       header_(std::move(job)),
       path_(checkpoint_path(options.checkpoints, header_)) {
-  communicator_.require_same_job(checkpoint_path({.stem = path_.empty() ? "unsaved" : "saved"}, header_).string());
+  communicator_.require_same_job(
+      checkpoint_path({.stem = path_.empty() ? "unsaved" : "saved"}, header_).string());
   if (path_.empty()) return;
   if (look_at(path_)) {
     options_.note(path_.string() + ": this checkpoint belongs to another job; going on without checkpoints");
@@ -62,7 +63,8 @@ bool CheckpointStore::look_at(const std::filesystem::path& path) {
     options_.note(path.string() + ": another rank cannot use this checkpoint; starting afresh");
     found_.reset();
   }
-  if (found_ && !communicator_.agree({reinterpret_cast<const char*>(found_->description().data()), found_->description().size()})) {
+  if (found_ && !communicator_.agree({reinterpret_cast<const char*>(found_->description().data()),
+                                      found_->description().size()})) {
     options_.note(path.string() + ": another rank has a different checkpoint; starting afresh");
     found_.reset();
   }

@@ -71,7 +71,8 @@ std::unique_ptr<const Build> choose_build(Problem problem, BuildOptions options)
                                   .symmetry = options.symmetry,
                                   .max_depth = options.search.max_depth,
                                   .counts_only = options.counts_only,
-                                  .is_shared = options.members->size() > 1});
+                                  .is_shared = options.members->size() > 1,
+                                  .byte_lines = options.byte_lines});
   const std::optional<double> nanoseconds = nanoseconds_of(plan);
   fit_to_machine(options, space, nanoseconds);
   BuildTask task{.problem = std::move(problem),

@@ -16,12 +16,14 @@ CosetGraph::CosetGraph(const Subgroup& subgroup, const Table& cosets, unsigned t
   for (std::size_t state = 0; state < branching_.states(); ++state) {
     for (const Branching::Branch& branch : branching_.at_front(state)) {
       next_states_[state * moves() + branch.extension] = branch.next;
-      if (!subgroup.is_swept(branch.extension)) last_states_[state * moves() + branch.extension] = branch.next;
+      if (!subgroup.is_swept(branch.extension))
+        last_states_[state * moves() + branch.extension] = branch.next;
     }
   }
   for (std::size_t frame = 0; follower_.has_lines() && frame < follower_.frames().size(); ++frame) {
     Permutation seen;
-    while (seen.size() < moves()) seen.push_back(static_cast<Point>(follower_.frames().move_seen(frame, seen.size())));
+    while (seen.size() < moves())
+      seen.push_back(static_cast<Point>(follower_.frames().move_seen(frame, seen.size())));
     if (!is_permutation(seen)) {
       real_moves_.clear();
       return;

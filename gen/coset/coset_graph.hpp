@@ -29,8 +29,8 @@ class CosetGraph {
   /// in that order.
   [[nodiscard]] Path way_in(Cursor from, std::span<const Point> order) const;
 
-  /// The state of the automaton after a move that has `remaining` more after it. It is kBarred if the sequence
-  /// would not be canonical, or would end in a move that a sweep makes.
+  /// The state of the automaton after a move that has `remaining` more after it. It is kBarred if the
+  /// sequence would not be canonical, or would end in a move that a sweep makes.
   [[nodiscard]] std::uint16_t after(std::size_t automaton, std::size_t move, std::size_t remaining) const {
     return (remaining == 0 ? last_states_ : next_states_)[automaton * moves() + move];
   }

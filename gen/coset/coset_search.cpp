@@ -4,8 +4,8 @@
 
 #include "core/error.hpp"
 #include "core/index/unranker.hpp"
-#include "core/units.hpp"
 #include "core/space/symmetry.hpp"
+#include "core/units.hpp"
 #include "gen/blocks/line_mask.hpp"
 #include "gen/coset/seed_sorter.hpp"
 #include "gen/parallel.hpp"
@@ -34,8 +34,9 @@ TableBuilder plan_sweep(const Subgroup& subgroup, BuildOptions options) {
   const auto memory = static_cast<double>(options.memory);
   const auto require_memory = [&](double bytes) {
     if (bytes <= memory) return;
-    throw Error("the subgroup <" + subgroup.generators() + "> has " + with_commas(subgroup.order().decimal()) +
-                    " elements and " + with_commas(subgroup.index().decimal()) + " cosets, and needs at least " +
+    throw Error("the subgroup <" + subgroup.generators() + "> has " +
+                    with_commas(subgroup.order().decimal()) + " elements and " +
+                    with_commas(subgroup.index().decimal()) + " cosets, and needs at least " +
                     in_bytes(bytes) + " of memory, but the limit is " + in_bytes(memory),
                 Remedy::kMoreMemory);
   };
@@ -48,6 +49,7 @@ TableBuilder plan_sweep(const Subgroup& subgroup, BuildOptions options) {
   const Footprint cosets = TableBuilder(subgroup.cosets(), options).footprint(DistanceKind::kExact);
   // A coset has none of the subgroup's symmetry.
   options.symmetry = false;
+  options.byte_lines = true;
   options.search_kind = SearchKind::kIndexed;
   options.spares_threads = false;
   TableBuilder builder(subgroup.sweep(), std::move(options));
@@ -56,8 +58,8 @@ TableBuilder plan_sweep(const Subgroup& subgroup, BuildOptions options) {
                        Batches::bytes(static_cast<double>(builder.layout()->pages() * moves)) +
                        SeedSorter::kBytesPerThread * builder.options().search.threads;
   require_memory(std::max(cosets.memory_bytes, sweep + cosets.file_bytes +
-                                                   std::min(cosets.file_bytes, Tails::kMostBytes) + Descent::kBytes +
-                                                   kBytesBesideTables));
+                                                   std::min(cosets.file_bytes, Tails::kMostBytes) +
+                                                   Descent::kBytes + kBytesBesideTables));
   return builder;
 }
 
@@ -71,8 +73,9 @@ CosetSearch::CosetSearch(const Subgroup& subgroup, const CosetGraph& graph, Tabl
       index_(*builder_.layout()),
       tables_(builder_.space(), index_, index_.all_pages(), options_, parallel_for_each(options_.threads)),
       search_(tables_, options_, {.way = IndexedSetting::Way::kNoLists}),
+      twins_(subgroup),
       make_tracer_(quickest_tracers({subgroup, builder_.space().board, index_}, tables_.kernels)),
-      lister_(subgroup, graph, make_tracer_, longest, search_.homes()->team()),
+      lister_(subgroup, graph, twins_, make_tracer_, longest, search_.homes()->team()),
       on_progress_(std::move(on_progress)) {}
 
 std::size_t CosetSearch::sweep_length() {
@@ -82,7 +85,9 @@ std::size_t CosetSearch::sweep_length() {
   std::vector<Address> wanted;
   for (const Permutation& move : moves) wanted.push_back(index_.locate(move).value());
   std::vector<std::atomic<bool>> is_found(wanted.size());
-  const auto look = [&](std::size_t /*thread*/, std::span<const Address> addresses) {
+  const auto look = [&](std::size_t /*thread*/, Landings landings) {
+    std::vector<Address> addresses;
+    landings.spell_out(twins_, tables_.steps, addresses);
     for (std::size_t move = 0; move < wanted.size(); ++move) {
       if (std::ranges::count(addresses, wanted[move]) != 0) is_found[move] = true;
     }
@@ -102,7 +107,8 @@ CosetResult CosetSearch::run(const Permutation& state, const Plan& plan) {
   bool lists = true;
   // No solution so far is longer.
   std::size_t longest = 0;
-  for (std::size_t depth = 0; search_.count() < order_ && depth <= plan.max_depth.value_or(kNoLimit); ++depth) {
+  for (std::size_t depth = 0; search_.count() < order_ && depth <= plan.max_depth.value_or(kNoLimit);
+       ++depth) {
     const std::uint64_t before = search_.count();
     if (on_progress_) on_progress_(depth, 0, before);
     lists = lists && depth <= last_listed;
@@ -119,8 +125,8 @@ CosetResult CosetSearch::run(const Permutation& state, const Plan& plan) {
 
 bool CosetSearch::list(const Permutation& state, std::size_t depth, double enough) {
   const std::uint64_t before = search_.count();
-  SeedSorter sorter(search_, index_.layout());
-  const auto seed = [&](std::size_t thread, std::span<const Address> addresses) { sorter.add(thread, addresses); };
+  SeedSorter sorter(search_, tables_, twins_);
+  const auto seed = [&](std::size_t thread, Landings landings) { sorter.add(thread, landings); };
   // What the sorter has set so far depends on the threads, and what it has been given does not.
   const auto goes_on = [&](double share) {
     if (sorter.is_crowded()) sorter.flush();
@@ -160,7 +166,8 @@ std::vector<Permutation> CosetSearch::unsolved(const Permutation& state, std::si
 
   const Permutation solved = identity(layout.points);
   std::vector<Permutation> line_states;
-  while (line_states.size() < layout.lines()) line_states.push_back(unranker.line_state(solved, line_states.size()));
+  while (line_states.size() < layout.lines())
+    line_states.push_back(unranker.line_state(solved, line_states.size()));
   const PageIndex::Translator lines_in = index_.translator(line_states);
 
   std::vector<Permutation> cubes;
@@ -177,7 +184,8 @@ std::vector<Permutation> CosetSearch::unsolved(const Permutation& state, std::si
       for (std::size_t which = 0; which < unranker.states_per_line() && cubes.size() < most; ++which) {
         unranker.state_into(landing, line_state, which);
         if (is_solved(index_.locate(landing).value())) continue;
-        cubes.push_back(compose(inverse(builder_.space().board.extend(subgroup_.whole().puzzle, landing)), state));
+        cubes.push_back(
+            compose(inverse(builder_.space().board.extend(subgroup_.whole().puzzle, landing)), state));
       }
     }
   }

@@ -13,8 +13,8 @@
 
 namespace cubetab {
 
-/// The subgroup's search, planned. Throws if it has no bitmap of lines, or that and the table of cosets do not
-/// fit the memory.
+/// The subgroup's search, planned. Throws if it has no bitmap of lines, or that and the table of cosets do
+/// not fit the memory.
 TableBuilder plan_sweep(const Subgroup& subgroup, BuildOptions options);
 
 /// It keeps its tables and bitmaps from one coset to the next.
@@ -24,7 +24,8 @@ class CosetSearch {
     /// The listing ends at this depth, or at the first that has a sequence.
     std::optional<std::size_t> exact_depth{};
     std::optional<std::size_t> max_depth{};
-    /// If it is set, the listing also ends within a depth, once it has about so many solutions with those before.
+    /// If it is set, the listing also ends within a depth, once it has about so many solutions with those
+    /// before.
     std::function<double(std::size_t depth)> enough{};
   };
   /// It gets the share of that depth's listing that is done.
@@ -56,6 +57,7 @@ class CosetSearch {
   Index index_;
   SweepTables tables_;
   IndexedSearch search_;
+  TwinMoves twins_;
   MakeTracer make_tracer_;
   Lister lister_;
   OnProgress on_progress_;

@@ -25,14 +25,17 @@ CosetResult CosetSolver::solve(const Permutation& state) {
     search_.emplace(subgroup_, graph_, sweep_, longest_listing(), on_progress_);
   }
   if (!job_.prove) return search_->run(state, {.exact_depth = job_.exact_depth, .max_depth = job_.max_depth});
-  const auto within = [&](std::optional<std::size_t> length) -> const Solver& { return solver_within(length); };
+  const auto within = [&](std::optional<std::size_t> length) -> const Solver& {
+    return solver_within(length);
+  };
   return prove_coset(*search_, state, *job_.prove, within, parallel_for_each(threads));
 }
 
 std::size_t CosetSolver::longest_listing() const {
   // Here the sequences begin to outnumber the states. A proof lists about four fifths of the way.
   const double states = (subgroup_.order() * subgroup_.index()).approximate();
-  const auto usual = static_cast<std::size_t>(std::log(states) / std::log(std::max(2.0, graph_.branching().growth())));
+  const auto usual =
+      static_cast<std::size_t>(std::log(states) / std::log(std::max(2.0, graph_.branching().growth())));
   return std::min({usual, job_.exact_depth.value_or(usual), job_.max_depth.value_or(usual),
                    job_.prove ? *job_.prove * 4 / 5 : usual});
 }

@@ -66,7 +66,8 @@ void serve(const Communicator& members, const Trade& trade, const std::stop_toke
       if (!hand.result || !hand.result->has_come()) continue;
       --busy;
       const Communicator::Bytes line = hand.result->read();
-      hand.record.result = std::get<CosetRecord>(parse_ledger_line(std::string(line.begin(), line.end()))).result;
+      hand.record.result =
+          std::get<CosetRecord>(parse_ledger_line(std::string(line.begin(), line.end()))).result;
       give(member, trade(&hand.record));
     }
   }

@@ -1,5 +1,5 @@
-// Hands cosets to the members of a cluster, each its next as soon as it has finished the last. The leader takes
-// its share too, while a thread of its own serves the others.
+// Hands cosets to the members of a cluster, each its next as soon as it has finished the last. The leader
+// takes its share too, while a thread of its own serves the others.
 #pragma once
 
 #include "gen/blocks/communicator.hpp"

@@ -9,8 +9,8 @@
 namespace cubetab {
 namespace {
 
-/// A slice has at most so many nodes, and about as many children. With fewer, too few share each fetch of a page
-/// and of a map.
+/// A slice has at most so many nodes, and about as many children. With fewer, too few share each fetch of a
+/// page and of a map.
 constexpr double kNodesPerSlice = 2.5e6;
 /// This binds only where pages have very few nodes.
 constexpr std::size_t kPullsPerSlice = 1 << 18U;
@@ -21,7 +21,8 @@ constexpr std::size_t kRankedProbe = 64;
 /// Less does not repay waking the threads.
 constexpr std::size_t kProbesForThreads = 1 << 15U;
 
-void add_node(std::vector<PageNodes>& level, Address address, const PageNodes::Trail& trail, std::size_t most) {
+void add_node(std::vector<PageNodes>& level, Address address, const PageNodes::Trail& trail,
+              std::size_t most) {
   if (level.empty() || level.back().page != address.page || level.back().places.size() >= most)
     level.push_back({.page = address.page});
   level.back().places.push_back({.line = address.line, .bit = address.bit});
@@ -41,7 +42,8 @@ class PageProbe {
       : index_(graph.entries().page_index()),
         width_(graph.table().header().encoding.width),
         line_bytes_(index_.shape().stride * width_ / 8),
-        bytes_(graph.bytes() + index_.entry({.page = page}) * width_ / 8, index_.entry({.page = 1}) * width_ / 8),
+        bytes_(graph.bytes() + index_.entry({.page = page}) * width_ / 8,
+               index_.entry({.page = 1}) * width_ / 8),
         distance_(std::min(distance, (std::size_t{1} << width_) - 1)),
         fields_(std::size_t{index_.last_address().bit} + 1) {}
 
@@ -63,7 +65,8 @@ class PageProbe {
       const std::size_t end = std::min(first + kAtOnce, nodes.places.size());
       std::uint64_t within = probe(std::span(nodes.places).subspan(first, end - first), map);
       for (; within != 0; within &= within - 1) {
-        passed_[count] = static_cast<std::uint32_t>(end - 1 - static_cast<std::size_t>(std::countr_zero(within)));
+        passed_[count] =
+            static_cast<std::uint32_t>(end - 1 - static_cast<std::size_t>(std::countr_zero(within)));
         prefetch_memory(&nodes.trails[passed_[count++]]);
       }
     }
@@ -80,12 +83,14 @@ class PageProbe {
   };
 
   /// A bit for each, the last one lowest. Which pass is a toss of a coin, so it must not be a branch.
-  [[nodiscard]] std::uint64_t probe(std::span<const PageNodes::Place> places, const Follower::PageMap& map) const {
+  [[nodiscard]] std::uint64_t probe(std::span<const PageNodes::Place> places,
+                                    const Follower::PageMap& map) const {
     std::uint64_t within = 0;
 #pragma GCC unroll 4
     for (const PageNodes::Place& place : places) {
       const Field& field = fields_[place.bit];
-      const std::uint8_t* const line = bytes_.data() + map.line_map[map.line_symmetry[place.line]] * line_bytes_;
+      const std::uint8_t* const line =
+          bytes_.data() + map.line_map[map.line_symmetry[place.line]] * line_bytes_;
       within = 2 * within + static_cast<std::uint64_t>((line[field.byte] & field.mask) < field.too_far);
     }
     return within;
@@ -148,7 +153,8 @@ std::vector<Descent::Pull> Descent::pulls_of(std::span<const PageNodes> slice) c
   pulls.reserve(slice.size() * graph_.moves());
   for (const PageNodes& parents : slice) {
     for (std::uint16_t move = 0; move < graph_.moves(); ++move) {
-      const std::uint32_t page = graph_.has_page_maps() ? graph_.follower().page_map(parents.page, move).page : 0;
+      const std::uint32_t page =
+          graph_.has_page_maps() ? graph_.follower().page_map(parents.page, move).page : 0;
       pulls.push_back({.page = page, .move = move, .parents = &parents});
     }
   }
@@ -163,7 +169,8 @@ Descent::Level Descent::expand(std::span<const PageNodes> slice, std::size_t dep
   std::vector<std::span<const Pull>> tasks;
   for (std::span rest = pulls; !rest.empty(); rest = rest.subspan(tasks.back().size())) {
     std::size_t count = 0;
-    for (std::size_t cost = 0; count < rest.size() && rest[count].page == rest[0].page && cost < kProbesPerTask;)
+    for (std::size_t cost = 0;
+         count < rest.size() && rest[count].page == rest[0].page && cost < kProbesPerTask;)
       cost += rest[count++].parents->places.size() * probe_cost;
     tasks.push_back(rest.first(count));
   }
@@ -235,8 +242,8 @@ void Descent::pull_by_cursors(std::span<const Pull> pulls, std::size_t depth, Le
       const std::size_t move = pull.move;
       const std::uint16_t automaton = graph_.after(trail.automaton, move, remaining);
       if (automaton == CosetGraph::kBarred) continue;
-      const Cursor child =
-          graph_.follower().follow({.address = {pull.parents->page, line, bit}, .symmetry = trail.frame}, move);
+      const Cursor child = graph_.follower().follow(
+          {.address = {pull.parents->page, line, bit}, .symmetry = trail.frame}, move);
       if (graph_.distance_of(child) > remaining) continue;
       add_node(children, child.address,
                {.moves = trail.moves + (move + 1) * unit,

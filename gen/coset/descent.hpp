@@ -3,7 +3,8 @@
 // A solver's depth-first search would miss the cache at every child. Here a whole slice of a level, a million
 // nodes or so, is kept by page. A move takes all nodes of a page to one other page, so the children are made
 // page by page: each page of the table is fetched once, and every probe of it then hits the cache. It is the
-// sweep's pull, for a sparse set with a path to each member. The slices go depth first, which bounds the memory.
+// sweep's pull, for a sparse set with a path to each member. The slices go depth first, which bounds the
+// memory.
 #pragma once
 
 #include "core/unset_vector.hpp"

@@ -12,7 +12,8 @@ constexpr std::size_t kCacheLineBytes = 64;
 template <class Item>
 void fetch_all(std::span<const Item> items) {
   const std::span bytes = std::as_bytes(items);
-  for (std::size_t byte = 0; byte < bytes.size(); byte += kCacheLineBytes) asm volatile("" : : "r"(bytes[byte]));
+  for (std::size_t byte = 0; byte < bytes.size(); byte += kCacheLineBytes)
+    asm volatile("" : : "r"(bytes[byte]));
 }
 
 }  // namespace cubetab

@@ -22,15 +22,16 @@ bool fits(const CosetRun& run, const CosetRecord& record) {
     if (count > left) return false;
     left -= count;
   }
-  const bool may_be_partial = result.too_far || (run.job.max_depth && result.counts.size() == *run.job.max_depth + 1);
+  const bool may_be_partial =
+      result.too_far || (run.job.max_depth && result.counts.size() == *run.job.max_depth + 1);
   return result.exact_depth < result.counts.size() && (left == 0 || may_be_partial) && record.weight != 0 &&
          record.weight <= run.cosets && run.order != 0;
 }
 
 }  // namespace
 
-CosetRun describe_run(const Subgroup& subgroup, const CosetJob& job, CosetRun::Choice choice, std::uint64_t seed,
-                      std::span<const CosetTask> listed) {
+CosetRun describe_run(const Subgroup& subgroup, const CosetJob& job, CosetRun::Choice choice,
+                      std::uint64_t seed, std::span<const CosetTask> listed) {
   std::uint64_t hash = fingerprint(subgroup.cosets());
   for (const CosetTask& task : listed)
     hash = XXH3_64bits_withSeed(task.state.data(), task.state.size() * sizeof(Point), hash);
@@ -109,7 +110,8 @@ bool LedgerReader::has(std::uint64_t seed, std::uint64_t number) const {
   return of_seed != known_.end() && of_seed->second.contains(number);
 }
 
-Ledger::Ledger(const std::filesystem::path& path, const CosetRun& run, const LedgerReader::OnRecord& on_record)
+Ledger::Ledger(const std::filesystem::path& path, const CosetRun& run,
+               const LedgerReader::OnRecord& on_record)
     : file_(path), reader_(run, on_record) {
   InputStream bytes(absolute(path));
   const LedgerReader::Ending ending = reader_.read([&] { return bytes.read(); }, path);

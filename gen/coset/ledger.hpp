@@ -13,8 +13,8 @@
 namespace cubetab {
 
 /// `listed` are all cosets of a list, whichever are to be searched.
-CosetRun describe_run(const Subgroup& subgroup, const CosetJob& job, CosetRun::Choice choice, std::uint64_t seed,
-                      std::span<const CosetTask> listed);
+CosetRun describe_run(const Subgroup& subgroup, const CosetJob& job, CosetRun::Choice choice,
+                      std::uint64_t seed, std::span<const CosetTask> listed);
 /// For the name of a file. Runs that may not share a ledger differ in it, and so do seeds.
 std::string mark_of(const CosetRun& run);
 

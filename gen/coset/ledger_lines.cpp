@@ -74,7 +74,9 @@ CosetRun run_from(const Json& json) {
 }
 
 SolvedCube cube_from(const Json& json) {
-  return {.scramble = json.at("scramble"), .solution = json.at("solution"), .length = whole_number(json.at("length"))};
+  return {.scramble = json.at("scramble"),
+          .solution = json.at("solution"),
+          .length = whole_number(json.at("length"))};
 }
 
 CosetRecord record_from(const Json& json) {
@@ -120,8 +122,8 @@ std::variant<CosetRun, CosetRecord> parse_ledger_line(std::string_view line) {
 std::string difference(const CosetRun& first, const CosetRun& second) {
   const Json firsts = json_of(first);
   const Json seconds = json_of(second);
-  for (const char* key : {"puzzle", "metric", "moves", "subgroup", "exact_depth", "max_depth", "prove", "choice",
-                          "definition", "order", "cosets"}) {
+  for (const char* key : {"puzzle", "metric", "moves", "subgroup", "exact_depth", "max_depth", "prove",
+                          "choice", "definition", "order", "cosets"}) {
     if (firsts.at(key) != seconds.at(key)) return key;
   }
   return "";

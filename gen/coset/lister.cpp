@@ -64,13 +64,13 @@ class StemWalk {
 }  // namespace
 
 // Tails of more than half the moves would outnumber the nodes that use them.
-Lister::Lister(const Subgroup& subgroup, const CosetGraph& graph, const MakeTracer& make_tracer,
-               std::size_t longest, const Team& team)
+Lister::Lister(const Subgroup& subgroup, const CosetGraph& graph, const TwinMoves& twins,
+               const MakeTracer& make_tracer, std::size_t longest, const Team& team)
     : subgroup_(subgroup),
       graph_(graph),
       make_tracer_(make_tracer),
       team_(team),
-      tails_(subgroup, graph, longest / 2, team),
+      tails_(subgroup, graph, twins, longest / 2, team),
       workers_(team.threads()) {}
 
 bool Lister::list(const Permutation& state, std::size_t length, const Sink& sink, const GoesOn& goes_on) {
@@ -102,9 +102,12 @@ bool Lister::descend(const Stems& stems, std::size_t length, std::size_t tail_le
     if (!std::exchange(worker.is_started, true)) worker.tracer->start(stems.states);
     finish(thread, nodes, tail_length != 0, sink);
   };
-  return Descent::run(
-      graph_, team_,
-      {.roots = stems.roots, .length = length, .depth = length - tail_length, .visit = visit, .goes_on = goes_on});
+  return Descent::run(graph_, team_,
+                      {.roots = stems.roots,
+                       .length = length,
+                       .depth = length - tail_length,
+                       .visit = visit,
+                       .goes_on = goes_on});
 }
 
 void Lister::finish(std::size_t thread, const PageNodes& nodes, bool has_tails, const Sink& sink) const {
@@ -114,16 +117,20 @@ void Lister::finish(std::size_t thread, const PageNodes& nodes, bool has_tails, 
     const std::size_t count = std::min(Tails::kMostNodes, nodes.trails.size() - first);
     worker.nodes.resize(count);
     std::ranges::transform(std::span(nodes.trails).subspan(first, count), worker.nodes.begin(),
-                           [](const PageNodes::Trail& trail) { return RowChain{trail.moves, trail.root}; });
+                           [](const PageNodes::Trail& trail) {
+                             return RowChain{trail.moves, trail.root};
+                           });
     if (has_tails) {
       tails_.list(nodes, first, count, worker.tails);
     } else {
-      worker.tails.clear();
-      for (std::uint32_t node = 0; node < count; ++node) worker.tails.push_back({.factors = 0, .first = node});
+      worker.tails.chains.clear();
+      for (std::uint32_t node = 0; node < count; ++node)
+        worker.tails.chains.push_back({.factors = 0, .first = node});
+      worker.tails.twins.assign(count, 0);
     }
-    worker.addresses.resize(worker.tails.size());
-    worker.tracer->locate(worker.nodes, worker.tails, worker.addresses.data());
-    sink(thread, worker.addresses);
+    worker.addresses.resize(worker.tails.chains.size());
+    worker.tracer->locate(worker.nodes, worker.tails.chains, worker.addresses.data());
+    sink(thread, {.addresses = worker.addresses, .twins = worker.tails.twins});
   }
 }
 

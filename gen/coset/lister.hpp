@@ -12,13 +12,13 @@ namespace cubetab {
 class Lister {
  public:
   /// It is called on all threads at once.
-  using Sink = std::function<void(std::size_t thread, std::span<const Address> addresses)>;
+  using Sink = std::function<void(std::size_t thread, Landings landings)>;
   /// As in Descent::Job.
   using GoesOn = std::function<bool(double share_done)>;
 
   /// `longest` is the likely length of the longest listing. All arguments must outlive it.
-  Lister(const Subgroup& subgroup, const CosetGraph& graph, const MakeTracer& make_tracer, std::size_t longest,
-         const Team& team);
+  Lister(const Subgroup& subgroup, const CosetGraph& graph, const TwinMoves& twins,
+         const MakeTracer& make_tracer, std::size_t longest, const Team& team);
 
   /// Returns false if it did not go on to the end.
   bool list(const Permutation& state, std::size_t length, const Sink& sink, const GoesOn& goes_on);
@@ -29,7 +29,7 @@ class Lister {
     /// Whether the tracer has the stems in hand.
     bool is_started = false;
     UnsetVector<RowChain> nodes{};
-    UnsetVector<RowChain> tails{};
+    Tails::Found tails{};
     UnsetVector<Address> addresses{};
   };
   /// Some stems, with their states on the whole puzzle.

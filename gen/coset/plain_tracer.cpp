@@ -14,8 +14,8 @@ class PlainTracer final : public Tracer {
   void locate(std::span<const RowChain> nodes, std::span<const RowChain> tails, Address* addresses) override {
     for (const RowChain& tail : tails) {
       const RowChain& node = nodes[tail.first];
-      const Permutation state =
-          whole_.after(whole_.after(roots_[node.first], words_.moves_of(node.factors)), words_.moves_of(tail.factors));
+      const Permutation state = whole_.after(whole_.after(roots_[node.first], words_.moves_of(node.factors)),
+                                             words_.moves_of(tail.factors));
       *addresses++ = tracing_.index.locate(tracing_.board.restrict(state).value()).value();
     }
   }

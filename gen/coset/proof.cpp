@@ -8,11 +8,11 @@
 namespace cubetab {
 namespace {
 
-/// The sweeps should leave one cube in so many: some 300 of Kociemba's subgroup. To halve that takes as long as
-/// solving the half.
-constexpr double kCubesPerLeft = 6e7;
+/// The sweeps should leave one cube in so many: some 60 of Kociemba's subgroup. To halve that takes as long
+/// as solving the half.
+constexpr double kCubesPerLeft = 3e8;
 /// Beyond this many times the plan, another search is quicker than the solver.
-constexpr double kMostLeftOverPlan = 10;
+constexpr double kMostLeftOverPlan = 40;
 /// Their list must fit a line of a ledger.
 constexpr double kMostLeft = 4000;
 /// Of too many that are left, the solver tries so many first, in case there is no proof to be had.
@@ -63,8 +63,8 @@ CosetResult prove_coset(CosetSearch& search, const Permutation& state, std::size
   const auto order = static_cast<double>(search.order());
   const double planned_left = std::clamp(order / kCubesPerLeft, 0.5, kMostLeft / kMostLeftOverPlan);
   const auto most_left = static_cast<std::size_t>(kMostLeftOverPlan * planned_left);
-  const double growth =
-      std::max(1.0, kUsefulGrowth * Branching(search.subgroup().sweep(), CanonicalSequences::Orders::kOne).growth());
+  const double growth = std::max(
+      1.0, kUsefulGrowth * Branching(search.subgroup().sweep(), CanonicalSequences::Orders::kOne).growth());
 
   // If a cube has so many solutions on average, and they fall at random, exp(-solutions) of all have none.
   for (double solutions = std::log(order / planned_left);; solutions *= 2) {

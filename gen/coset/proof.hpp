@@ -10,8 +10,8 @@
 
 namespace cubetab {
 
-/// A solver of the whole group that gives up past this length, and only there. It is asked for only when it is
-/// needed.
+/// A solver of the whole group that gives up past this length, and only there. It is asked for only when it
+/// is needed.
 using SolverWithin = std::function<const Solver&(std::optional<std::size_t> max_length)>;
 
 CosetResult prove_coset(CosetSearch& search, const Permutation& state, std::size_t moves,

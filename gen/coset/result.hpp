@@ -36,7 +36,8 @@ struct CosetRecord {
   CosetResult result{};
 };
 
-/// All that a report needs beside the records. Records go together only if this is the same, but for the seed.
+/// All that a report needs beside the records. Records go together only if this is the same, but for the
+/// seed.
 struct CosetRun {
   enum class Choice : std::uint8_t { kListed, kRandom, kAll };
 

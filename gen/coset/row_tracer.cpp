@@ -112,7 +112,8 @@ class RowTracer final : public Tracer {
   [[nodiscard]] std::vector<RowQuery> queries_of_leaves() const {
     std::vector<RowQuery> queries;
     for (const Row& leaf : leaves_)
-      queries.push_back({.state = {.first = &leaf, .second = tables_->words.data()}, .frame = &tables_->frame.rows()});
+      queries.push_back(
+          {.state = {.first = &leaf, .second = tables_->words.data()}, .frame = &tables_->frame.rows()});
     return queries;
   }
 
@@ -129,12 +130,14 @@ class RowTracer final : public Tracer {
 MakeTracer row_tracers(const Tracing& tracing, const Kernels& kernels) {
   Places places(tracing);
   if (places.size() > kRowPoints) return {};
-  std::unique_ptr<const RowRanker> ranker = RowRanker::compile(
-      tracing.index, tracing.board.restrict_all(tracing.subgroup.sweep_moves()), RowRanker::Numbers::kAddresses);
+  std::unique_ptr<const RowRanker> ranker =
+      RowRanker::compile(tracing.index, tracing.board.restrict_all(tracing.subgroup.sweep_moves()),
+                         RowRanker::Numbers::kAddresses);
   if (!ranker) return {};
-  return [tables = std::make_shared<const RowTables>(tracing, std::move(places), std::move(ranker), kernels)] {
-    return std::make_unique<RowTracer>(tables);
-  };
+  return
+      [tables = std::make_shared<const RowTables>(tracing, std::move(places), std::move(ranker), kernels)] {
+        return std::make_unique<RowTracer>(tables);
+      };
 }
 
 }  // namespace cubetab

@@ -10,27 +10,41 @@ namespace cubetab {
 namespace {
 
 constexpr std::size_t kSeedsPerCacheLine = 16;
+/// Enough that two threads seldom want the same.
+constexpr std::size_t kSeedLocksPerThread = 256;
+
+/// Of numbers below `count`.
+unsigned width_for(std::size_t count) {
+  return static_cast<unsigned>(std::bit_width(count - 1));
+}
 
 }  // namespace
 
-SeedSorter::SeedSorter(IndexedSearch& search, const Layout& layout)
+SeedSorter::SeedSorter(IndexedSearch& search, const SweepTables& tables, const TwinMoves& twins)
     : search_(search),
-      lanes_(layout.lanes()),
-      page_words_(lanes_ * layout.lines() * kLaneBits / kWordBits),
-      place_bits_(std::bit_width(page_words_ * kWordBits - 1)),
-      page_bits_(std::bit_width((layout.pages() - 1) / kBuckets)),
-      hands_(search.homes()->team().threads()) {
-  if (page_bits_ == 0 || page_bits_ + place_bits_ > std::numeric_limits<Seed>::digits) return;
+      tables_(tables),
+      twins_(twins),
+      widths_{.page = width_for((tables.layout.pages() + kBuckets - 1) / kBuckets),
+              .twin = width_for(twins.size()),
+              .line = width_for(tables.layout.lines()),
+              .bit = width_for(tables.layout.bits())},
+      hands_(search.homes()->team().threads()),
+      locks_(kSeedLocksPerThread * hands_.size()) {
+  const Layout& layout = tables.layout;
+  if (widths_.page == 0 || widths_.page + widths_.twin + widths_.line + widths_.bit > sizeof(Seed) * 8)
+    return;
   const std::vector<std::span<Line>> memory = search.open_for_seeds();
   if (memory.empty()) return;
   for (std::size_t bit = 0; bit < layout.bits(); ++bit)
-    bit_places_.push_back(static_cast<Seed>(bit / layout.stride() * layout.lines() * kLaneBits + bit % layout.stride()));
+    bit_places_.push_back(
+        static_cast<Seed>(bit / layout.stride() * layout.lines() * kLaneBits + bit % layout.stride()));
 
   const Team& team = search.homes()->team();
   std::size_t room = kMostPerBucket / team.threads();
   for (std::size_t node = 0; node < team.nodes(); ++node)
     room = std::min(room, memory[node].size_bytes() / sizeof(Seed) / team.threads_of(node) / kBuckets);
-  // An odd number of cache lines, or the ends of all buckets would compete for the same few sets of the cache.
+  // An odd number of cache lines, or the ends of all buckets would compete for the same few sets of the
+  // cache.
   const std::size_t pairs = room / kSeedsPerCacheLine / 2;
   room_ = pairs == 0 ? 0 : (2 * pairs - 1) * kSeedsPerCacheLine;
   for (std::size_t thread = 0; thread < hands_.size(); ++thread) {
@@ -39,22 +53,27 @@ SeedSorter::SeedSorter(IndexedSearch& search, const Layout& layout)
   }
 }
 
-void SeedSorter::add(std::size_t thread, std::span<const Address> addresses) {
+void SeedSorter::set_at_once(Hand& hand, Landings landings) {
+  landings.spell_out(twins_, tables_.steps, hand.spelled_out);
+  search_.seed(hand.spelled_out);
+}
+
+void SeedSorter::add(std::size_t thread, Landings landings) {
   Hand& hand = hands_[thread];
-  hand.given += addresses.size();
-  if (room_ == 0) return search_.seed(addresses);
-  // A store of a seed could alias these.
-  const unsigned page_bits = page_bits_;
-  const unsigned place_bits = place_bits_;
-  for (const Address& address : addresses) {
-    const std::size_t bucket = address.page >> page_bits;
+  hand.given += 2 * landings.twins.size() - static_cast<std::size_t>(std::ranges::count(landings.twins, 0));
+  if (room_ == 0) return set_at_once(hand, landings);
+  // A store of a seed could alias the member.
+  const Widths widths = widths_;
+  for (std::size_t number = 0; number < landings.addresses.size(); ++number) {
+    const Address& address = landings.addresses[number];
+    const std::uint32_t bucket = address.page >> widths.page;
     if (hand.counts[bucket] == room_) [[unlikely]] {
-      search_.seed({&address, 1});
+      set_at_once(hand, {.addresses = {&address, 1}, .twins = landings.twins.subspan(number, 1)});
       continue;
     }
+    const Seed key = (address.page - (bucket << widths.page)) << widths.twin | landings.twins[number];
     Seed* const seed = hand.seeds + bucket * room_ + hand.counts[bucket]++;
-    *seed = static_cast<Seed>((address.page - (bucket << page_bits)) << place_bits) + address.line * Seed{kLaneBits} +
-            bit_places_[address.bit];
+    *seed = (key << widths.line | address.line) << widths.bit | address.bit;
     prefetch_memory(seed + kSeedsPerCacheLine);
   }
 }
@@ -66,7 +85,8 @@ std::uint64_t SeedSorter::seeds() const {
 }
 
 bool SeedSorter::is_crowded() const {
-  return std::ranges::any_of(hands_, [&](const Hand& hand) { return std::ranges::max(hand.counts) > room_ / 8 * 7; });
+  return std::ranges::any_of(hands_,
+                             [&](const Hand& hand) { return std::ranges::max(hand.counts) > room_ / 8 * 7; });
 }
 
 void SeedSorter::flush() {
@@ -74,34 +94,61 @@ void SeedSorter::flush() {
   std::atomic<std::size_t> next = 0;
   search_.homes()->team().run([&](Team::Seat /*seat*/) {
     UnsetVector<Seed> sorted;
-    for (std::size_t bucket = next++; bucket < kBuckets; bucket = next++) search_.count_seeds(set_bucket(bucket, sorted));
+    for (std::size_t bucket = next++; bucket < kBuckets; bucket = next++)
+      search_.count_seeds(set_bucket(bucket, sorted));
   });
   for (Hand& hand : hands_) hand.counts.fill(0);
 }
 
-std::uint64_t SeedSorter::set_bucket(std::size_t bucket, UnsetVector<Seed>& sorted) const {
-  const unsigned place_bits = place_bits_;
-  const auto seeds_of = [&](const Hand& hand) { return std::span(hand.seeds + bucket * room_, hand.counts[bucket]); };
-  std::vector<std::size_t> ends((std::size_t{1} << page_bits_) + 1);
-  for (const Hand& hand : hands_) {
-    for (const Seed seed : seeds_of(hand)) ++ends[(seed >> place_bits) + 1];
+template <class PlaceOf>
+std::uint64_t SeedSorter::set_page(std::size_t page, std::span<const Seed> seeds, PlaceOf place_of) {
+  const Widths widths = widths_;
+  const std::span lines(search_.bitmaps().current(page * tables_.layout.lanes()),
+                        tables_.page_bytes() / sizeof(Line));
+  const std::scoped_lock lock(locks_[page % locks_.size()]);
+  if (2 * seeds.size() * kCacheLineBytes > lines.size_bytes()) fetch_all<Line>(lines);
+  std::uint64_t added = 0;
+  for (const Seed seed : seeds) {
+    const Address at = place_of(static_cast<std::uint16_t>(seed >> widths.bit & ((1U << widths.line) - 1)),
+                                static_cast<std::uint16_t>(seed & ((1U << widths.bit) - 1)));
+    const std::size_t place = bit_places_[at.bit];
+    std::uint64_t& word = lines[at.line + place / kLaneBits].words[place % kLaneBits / kWordBits];
+    added += ~word >> place % kWordBits & 1U;
+    word |= std::uint64_t{1} << place % kWordBits;
   }
-  std::partial_sum(ends.begin(), ends.end(), ends.begin());
-  sorted.resize(ends.back());
+  return added;
+}
+
+std::uint64_t SeedSorter::set_bucket(std::size_t bucket, UnsetVector<Seed>& sorted) {
+  // A counting sort by page and Twin.
+  const unsigned below_key = widths_.line + widths_.bit;
+  const auto seeds_of = [&](const Hand& hand) {
+    return std::span(hand.seeds + bucket * room_, hand.counts[bucket]);
+  };
+  std::vector<std::size_t> starts((std::size_t{1} << (widths_.page + widths_.twin)) + 1);
   for (const Hand& hand : hands_) {
-    for (const Seed seed : seeds_of(hand)) sorted[ends[seed >> place_bits]++] = seed & ((Seed{1} << place_bits) - 1);
+    for (const Seed seed : seeds_of(hand)) ++starts[seed >> below_key];
+  }
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  sorted.resize(starts.back());
+  for (const Hand& hand : hands_) {
+    for (const Seed seed : seeds_of(hand)) sorted[--starts[seed >> below_key]] = seed;
   }
 
   std::uint64_t added = 0;
-  for (std::size_t page = 0, first = 0; page + 1 < ends.size(); first = ends[page++]) {
-    if (first == ends[page]) continue;
-    Line* const lines = search_.bitmaps().current(((bucket << page_bits_) + page) * lanes_);
-    if ((ends[page] - first) * kCacheLineBytes > page_words_ * sizeof(std::uint64_t))
-      fetch_all(std::span<const Line>(lines, page_words_ * kWordBits / kLaneBits));
-    for (const Seed place : std::span(sorted).subspan(first, ends[page] - first)) {
-      std::uint64_t& word = lines[place / kLaneBits].words[place % kLaneBits / kWordBits];
-      added += ~word >> place % kWordBits & 1U;
-      word |= std::uint64_t{1} << place % kWordBits;
+  const auto keyed = [&](std::size_t key, std::size_t count) {
+    return std::span(sorted).subspan(starts[key], starts[key + count] - starts[key]);
+  };
+  for (std::size_t number = 0; number < std::size_t{1} << widths_.page; ++number) {
+    const std::size_t page = (bucket << widths_.page) + number;
+    const std::size_t key = number << widths_.twin;
+    if (keyed(key, twins_.size()).empty()) continue;
+    added += set_page(page, keyed(key, twins_.size()), [](std::uint16_t line, std::uint16_t bit) {
+      return Address{.line = line, .bit = bit};
+    });
+    for (Twin twin = 1; twin < twins_.size(); ++twin) {
+      const TwinMoves::PageStep step = twins_.step(tables_.steps, page, twin);
+      added += set_page(step.page, keyed(key + twin, 1), step);
     }
   }
   return added;

@@ -16,10 +16,11 @@ class TaskMaker {
 
   CosetTask operator()(std::uint64_t number, const Path& way_in, std::uint64_t weight) const {
     const Puzzle& puzzle = whole_.puzzle;
-    return {.record = {.number = number,
-                       .sequence = format_turns(puzzle, inverse_turns(puzzle, notation_.plain_turns_of(way_in))),
-                       .weight = weight},
-            .state = inverse(whole_.after(identity(puzzle.points()), way_in))};
+    return {
+        .record = {.number = number,
+                   .sequence = format_turns(puzzle, inverse_turns(puzzle, notation_.plain_turns_of(way_in))),
+                   .weight = weight},
+        .state = inverse(whole_.after(identity(puzzle.points()), way_in))};
   }
 
  private:
@@ -28,8 +29,8 @@ class TaskMaker {
 };
 
 /// Each coset has a first shortest way into the subgroup, and those ways form a tree, which this walks. A
-/// symmetric image of a coset has the ways that come first when the moves are tried in the symmetry's order. So
-/// a coset leads its class if no such order gives an earlier way.
+/// symmetric image of a coset has the ways that come first when the moves are tried in the symmetry's order.
+/// So a coset leads its class if no such order gives an earlier way.
 class ClassWalk {
  public:
   ClassWalk(const Subgroup& subgroup, const CosetGraph& graph, Wanted wanted)
@@ -61,7 +62,8 @@ class ClassWalk {
     const std::size_t distance = graph_->distance_of(parent);
     for (std::size_t move = periods_.size(); move-- > 0;) {
       Cursor child = parent;
-      for (std::uint64_t turn = 1; turn < periods_[move]; ++turn) child = graph_->follower().follow(child, move);
+      for (std::uint64_t turn = 1; turn < periods_[move]; ++turn)
+        child = graph_->follower().follow(child, move);
       if (graph_->distance_of(child) <= distance) continue;
       std::size_t first = 0;
       while (graph_->distance_of(graph_->follower().follow(child, first)) > distance) ++first;

@@ -43,6 +43,16 @@ bool frames_keep_rules(const Subgroup& subgroup, const CosetGraph& graph, const 
   return true;
 }
 
+bool frames_keep_twins(const CosetGraph& graph, const TwinMoves& twins) {
+  for (std::size_t frame = 0; frame < graph.follower().frames().size(); ++frame) {
+    const Permutation& real = graph.real_moves(frame);
+    for (std::size_t move = 0; move < real.size(); ++move) {
+      if (real[twins.other(move)] != twins.other(real[move])) return false;
+    }
+  }
+  return true;
+}
+
 /// Whether the moves can be put in an order that ends in one that a sweep makes.
 bool may_end_in_a_sweep(const Subgroup& subgroup, const CanonicalSequences& rules, const Path& path) {
   for (auto move = path.begin(); move != path.end(); ++move) {
@@ -54,7 +64,8 @@ bool may_end_in_a_sweep(const Subgroup& subgroup, const CanonicalSequences& rule
 
 }  // namespace
 
-Tails::Tails(const Subgroup& subgroup, const CosetGraph& graph, std::size_t most_length, const Team& team)
+Tails::Tails(const Subgroup& subgroup, const CosetGraph& graph, const TwinMoves& twins,
+             std::size_t most_length, const Team& team)
     : graph_(graph), words_(graph.moves()) {
   if (!graph.has_page_maps() || graph.branching().states() * words_.size() > kMostJoints) return;
   // An entry that is no state could not be told from one that is.
@@ -68,6 +79,7 @@ Tails::Tails(const Subgroup& subgroup, const CosetGraph& graph, std::size_t most
     tails *= graph.branching().growth();
   if (length_ == 0) return;
   find_tails(subgroup, rules, team);
+  drop_twins(twins);
   translate_words();
   list_joints();
 }
@@ -87,12 +99,13 @@ std::vector<Descent::Root> Tails::near_entries(const Team& team) {
       }
     }
     if (places[page].empty()) return;
-    pages_[page].numbers = PerfectHash::of([&](const RowHash& hash) {
-      std::vector<PerfectHash::Item> items;
-      for (const PageNodes::Place place : places[page])
-        items.push_back({.sum = sum_of(hash, place), .value = static_cast<std::uint32_t>(items.size())});
-      return items;
-    }).value();
+    pages_[page].numbers =
+        PerfectHash::of([&](const RowHash& hash) {
+          std::vector<PerfectHash::Item> items;
+          for (const PageNodes::Place place : places[page])
+            items.push_back({.sum = sum_of(hash, place), .value = static_cast<std::uint32_t>(items.size())});
+          return items;
+        }).value();
   });
   std::vector<Descent::Root> roots;
   for (std::uint32_t page = 0; page < pages_.size(); ++page) {
@@ -127,6 +140,34 @@ void Tails::find_tails(const Subgroup& subgroup, const CanonicalSequences& rules
   }
 }
 
+void Tails::drop_twins(const TwinMoves& twins) {
+  twin_masks_.resize(phrases_.size());
+  for (std::size_t word = 0; word < words_.size(); ++word) {
+    const Path moves = words_.moves_of(word);
+    twins_.push_back(moves.empty() ? 0 : twins.twin(moves.back()));
+  }
+  // The joints must not tell two twins apart.
+  if (length_ <= 2 || !frames_keep_twins(graph_, twins)) return;
+
+  const Phrase unit = words_.unit(length_ - 1);
+  std::vector<Phrase> own;
+  std::uint32_t kept = 0;
+  for (std::size_t entry = 0; entry + 1 < starts_.size(); ++entry) {
+    own.assign(phrases_.begin() + starts_[entry], phrases_.begin() + starts_[entry + 1]);
+    std::ranges::sort(own);
+    starts_[entry] = kept;
+    for (const Phrase phrase : own) {
+      const Phrase last = phrase / unit - 1;
+      const Phrase other = phrase - last * unit + twins.other(last) * unit;
+      const bool is_paired = other != phrase && std::ranges::binary_search(own, other);
+      if (is_paired && other < phrase) continue;
+      twin_masks_[kept] = is_paired ? std::numeric_limits<Twin>::max() : 0;
+      phrases_[kept++] = phrase;
+    }
+  }
+  starts_.back() = kept;
+}
+
 void Tails::translate_words() {
   for (std::size_t frame = 0; frame < graph_.follower().frames().size(); ++frame) {
     for (std::size_t word = 0; word < words_.size(); ++word) {
@@ -157,15 +198,16 @@ void Tails::prefetch(std::uint32_t number, std::size_t nodes) const {
   const Page& page = pages_[number];
   if (nodes * kEntriesPerNode < page.end_number - page.first_number) return;
   const RowHash& hash = page.numbers.hash();
-  const std::span starts = std::span(starts_).subspan(page.first_number, page.end_number - page.first_number + 1);
+  const std::span starts =
+      std::span(starts_).subspan(page.first_number, page.end_number - page.first_number + 1);
   fetch_all(std::span(hash.pilots, hash.buckets));
   fetch_all(std::span(hash.values, hash.slots));
   fetch_all(starts);
   fetch_all(std::span(phrases_).subspan(starts.front(), starts.back() - starts.front()));
+  fetch_all(std::span(twin_masks_).subspan(starts.front(), starts.back() - starts.front()));
 }
 
-void Tails::list(const PageNodes& nodes, std::size_t first, std::size_t count,
-                 UnsetVector<RowChain>& tails) const {
+void Tails::list(const PageNodes& nodes, std::size_t first, std::size_t count, Found& tails) const {
   const Page& page = pages_[nodes.page];
   const RowHash hash = page.numbers.hash();
   std::array<std::span<const Phrase>, kMostNodes> found;
@@ -177,21 +219,31 @@ void Tails::list(const PageNodes& nodes, std::size_t first, std::size_t count,
     room += found[node].size();
   }
 
-  tails.resize(room);
-  RowChain* end = tails.data();
+  tails.chains.resize(room);
+  tails.twins.resize(room);
+  // A store of a Twin could alias any member.
+  RowChain* const chains = tails.chains.data();
+  Twin* const twins = tails.twins.data();
+  const Phrase* const phrases = phrases_.data();
+  const Twin* const masks = twin_masks_.data();
+  const Twin* const twin_of_word = twins_.data();
+  const std::size_t last_word = (length_ - 1) / words_.length();
+  std::size_t kept = 0;
   for (std::uint32_t node = 0; node < count; ++node) {
     const PageNodes::Trail& trail = nodes.trails[first + node];
     const std::uint16_t* const real = &real_words_[trail.frame * words_.size()];
     const std::uint8_t* const joints = &joints_[trail.automaton * words_.size()];
-    for (const Phrase phrase : found[node]) {
+    for (const Phrase& phrase : found[node]) {
       Phrase moves = 0;
       for (std::size_t word = 0; word < Words::kPerPhrase; ++word)
         moves |= Phrase{real[RowChain::factor(phrase, word)]} << word * RowChain::kFactorBits;
-      *end = {.factors = moves, .first = node};
-      end += joints[RowChain::factor(moves, 0)];
+      chains[kept] = {.factors = moves, .first = node};
+      twins[kept] = twin_of_word[RowChain::factor(moves, last_word)] & masks[&phrase - phrases];
+      kept += joints[RowChain::factor(moves, 0)];
     }
   }
-  tails.resize(static_cast<std::size_t>(end - tails.data()));
+  tails.chains.resize(kept);
+  tails.twins.resize(kept);
 }
 
 }  // namespace cubetab

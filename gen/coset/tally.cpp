@@ -45,7 +45,8 @@ Report CosetTally::report_of(std::string name, const Counts& counts, std::uint64
   report.heading.table = std::move(name);
   report.beyond = cosets * run_.order - report.histogram.states();
   report.histogram.partial = report.beyond != 0;
-  report.cosets = {.subgroup = run_.subgroup, .covered = cosets, .all = run_.cosets, .proof_moves = run_.job.prove};
+  report.cosets = {
+      .subgroup = run_.subgroup, .covered = cosets, .all = run_.cosets, .proof_moves = run_.job.prove};
   return report;
 }
 
@@ -88,11 +89,12 @@ std::vector<EstimatedCount> CosetTally::estimates() const {
   const auto all = static_cast<double>(run_.cosets);
   std::vector<EstimatedCount> estimates;
   for (std::size_t depth = 0; depth < sums_.size(); ++depth) {
-    EstimatedCount& estimate = estimates.emplace_back(EstimatedCount{.value = all * static_cast<double>(sums_[depth]) / size});
+    EstimatedCount& estimate =
+        estimates.emplace_back(EstimatedCount{.value = all * static_cast<double>(sums_[depth]) / size});
     if (records_ < 2 || sums_[depth] == 0) continue;
     const __uint128_t scatter = squares_[depth] * records_ - __uint128_t{sums_[depth]} * sums_[depth];
-    const double reach =
-        errors_for_95_percent(records_ - 1) * all * std::sqrt(static_cast<double>(scatter) / (size - 1)) / size;
+    const double reach = errors_for_95_percent(records_ - 1) * all *
+                         std::sqrt(static_cast<double>(scatter) / (size - 1)) / size;
     estimate.interval = {.low = std::max(0.0, estimate.value - reach), .high = estimate.value + reach};
   }
   return estimates;

@@ -22,8 +22,10 @@ class Tracer {
 
   /// The states of the roots, on the whole puzzle.
   virtual void start(std::span<const Permutation> roots) = 0;
-  /// Each of `nodes` is a root and a phrase. Each of `tails` is one of those and a phrase, and gets an address.
-  virtual void locate(std::span<const RowChain> nodes, std::span<const RowChain> tails, Address* addresses) = 0;
+  /// Each of `nodes` is a root and a phrase. Each of `tails` is one of those and a phrase, and gets an
+  /// address.
+  virtual void locate(std::span<const RowChain> nodes, std::span<const RowChain> tails,
+                      Address* addresses) = 0;
 };
 
 using MakeTracer = std::function<std::unique_ptr<Tracer>()>;

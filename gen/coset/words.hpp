@@ -1,7 +1,8 @@
 // Some moves as one number, so that they are cheap to carry and to make.
 //
-// A word is a few moves that one product makes. They are its digits, each plus one, with the first move lowest.
-// So 0 is no move, and m + 1 is move m alone. A phrase is the words of one RowChain, again from the lowest.
+// A word is a few moves that one product makes. They are its digits, each plus one, with the first move
+// lowest. So 0 is no move, and m + 1 is move m alone. A phrase is the words of one RowChain, again from the
+// lowest.
 #pragma once
 
 #include "core/group/permutation.hpp"
@@ -23,7 +24,8 @@ class Words {
 
   /// All words are below this.
   [[nodiscard]] std::size_t size() const { return size_; }
-  /// The most moves of one.
+  /// The most moves of one, and of a phrase.
+  [[nodiscard]] std::size_t length() const { return length_; }
   [[nodiscard]] std::size_t phrase_length() const { return kPerPhrase * length_; }
 
   /// A phrase is the sum of (move + 1) * unit(place) over its moves.

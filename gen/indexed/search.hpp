@@ -40,8 +40,9 @@ class IndexedSearch final : public BitmapSearch {
   /// `tables` may serve any number of searches at once; it and `options` must outlive this one.
   IndexedSearch(const SweepTables& tables, const SearchOptions& options, IndexedSetting setting = {});
 
-  /// For a search without lists. If its next level will be dense anyway, the caller may set bits of the current
-  /// bitmap by itself until then, and gets each node's part of the other as memory. Otherwise it gets none.
+  /// For a search without lists. If its next level will be dense anyway, the caller may set bits of the
+  /// current bitmap by itself until then, and gets each node's part of the other as memory. Otherwise it gets
+  /// none.
   [[nodiscard]] std::vector<std::span<Line>> open_for_seeds();
   /// The caller has so set this many states. Any threads may call it at once.
   void count_seeds(std::uint64_t states) { seeded_ += states; }

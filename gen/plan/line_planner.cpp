@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "gen/plan/byte_lines.hpp"
 #include "gen/plan/candidate_layout.hpp"
 
 namespace cubetab {
@@ -98,6 +99,10 @@ class ChoiceQueue {
   std::multimap<double, LineChoice> queue_;
 };
 
+PlannedLayout planned(const CandidateLayout& candidate) {
+  return {.layout = candidate.layout(), .size = candidate.size(), .cost = candidate.cost()};
+}
+
 }  // namespace
 
 std::optional<PlannedLayout> plan_layout(const Space& space, const SymmetryGroup& symmetries, double rival) {
@@ -121,7 +126,27 @@ std::optional<PlannedLayout> plan_layout(const Space& space, const SymmetryGroup
   }
 
   if (!best || best->cost() > rival) return std::nullopt;
-  return PlannedLayout{.layout = best->layout(), .size = best->size(), .cost = best->cost()};
+  return planned(*best);
+}
+
+std::optional<PlannedLayout> plan_byte_layout(const Space& space, double rival) {
+  const SlotOrbits& slot_orbits = space.slot_orbits;
+  const SymmetryGroup none(space.board.size());
+  const PieceClasses classes(slot_orbits, space.tracked, none, none.subgroups().front());
+  const LineChoices choices(space, classes, none);
+  std::optional<CandidateLayout> best;
+  for (const LineChoice& plain : byte_line_choices(slot_orbits, classes)) {
+    std::vector<LineChoice> variants = choices.with_implied_factor(plain);
+    variants.push_back(plain);
+    for (const LineChoice& choice : variants) {
+      std::optional<LayoutViews> views = make_layout_views(slot_orbits, classes, none, choice);
+      if (!views) continue;
+      CandidateLayout candidate(space, none, std::move(*views), rival);
+      if (candidate.valid() && !candidate.wasteful() && candidate.cost() < (best ? best->cost() : rival))
+        best = std::move(candidate);
+    }
+  }
+  return best ? std::optional(planned(*best)) : std::nullopt;
 }
 
 }  // namespace cubetab

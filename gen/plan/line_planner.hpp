@@ -39,5 +39,7 @@ struct PlannedLayout {
 /// `space` is counted exactly. Nothing if it is too large or too irregular for lines, or none promise to cost
 /// less than `rival`.
 std::optional<PlannedLayout> plan_layout(const Space& space, const SymmetryGroup& symmetries, double rival);
+/// The same among the choices of byte_lines.hpp, for a space that has some layout.
+std::optional<PlannedLayout> plan_byte_layout(const Space& space, double rival);
 
 }  // namespace cubetab

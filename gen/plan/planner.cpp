@@ -114,6 +114,13 @@ bool lines_win(const Space& space, const PlannedLayout& lines, double ranked_cos
   return lines.cost < std::max(kCheapLines, kLinesHandicap * ranked_cost);
 }
 
+PlannedLayout with_byte_lines(const Space& space, PlannedLayout usual) {
+  // The estimates price all shuffles alike.
+  constexpr double kByteAdvantage = 1.2;
+  std::optional<PlannedLayout> bytes = plan_byte_layout(space, kByteAdvantage * usual.cost);
+  return bytes ? std::move(*bytes) : std::move(usual);
+}
+
 Plan cheapest_plan(const Space& space, const PlanRequest& request) {
   const BitmapPlanner planner(space, request.symmetry);
   const double rival = std::max(kCheapLines, 2 * planner.most_ranked_cost());
@@ -144,7 +151,7 @@ Plan plan_search(const Space& space, const PlanRequest& request) {
   switch (request.kind) {
     case SearchKind::kIndexed:
       if (auto lines = fits_a_bitmap ? BitmapPlanner(space, request.symmetry).lines(kNoRival) : std::nullopt)
-        return std::move(*lines);
+        return request.byte_lines ? with_byte_lines(space, std::move(*lines)) : std::move(*lines);
       throw InputError("this space is too large or too irregular to index");
     case SearchKind::kRanked:
       if (auto ranks = fits_a_bitmap ? BitmapPlanner(space, request.symmetry).ranks() : std::nullopt)

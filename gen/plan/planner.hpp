@@ -23,6 +23,9 @@ struct PlanRequest {
   bool counts_only = false;
   /// Only lines are shared out among processes.
   bool is_shared = false;
+  /// For an indexed search without symmetry: whether to look for the lines of byte_lines.hpp too. They are
+  /// quicker to sweep, but slower to plan and to rank.
+  bool byte_lines = false;
 };
 
 struct SortedPlan {};

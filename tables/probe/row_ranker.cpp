@@ -68,9 +68,8 @@ bool RowRanker::compile_lines(const PairOrbits& pairs, Numbers numbers) {
   const auto columns_of = [&](const Coordinate& coordinate) {
     return pairs.telling(coordinate.points(), coordinate.view().colours);
   };
-  std::optional<HalfKey> line =
-      half_key_of(layout.line, columns_of(layout.line), 0,
-                  [&](std::uint16_t value) { return number_of({.line = value}); });
+  std::optional<HalfKey> line = half_key_of(layout.line, columns_of(layout.line), 0,
+                                            [&](std::uint16_t value) { return number_of({.line = value}); });
   std::optional<HalfKey> bit = half_key_of(layout.bit, columns_of(layout.bit), 1,
                                            [&](std::uint16_t value) { return number_of({.bit = value}); });
   if (!line || !bit) return false;
@@ -96,7 +95,8 @@ bool RowRanker::compile_lines(const PairOrbits& pairs, Numbers numbers) {
   return true;
 }
 
-std::unique_ptr<const RowRanker> RowRanker::compile(const Index& index, std::span<const Permutation> moves, Numbers numbers) {
+std::unique_ptr<const RowRanker> RowRanker::compile(const Index& index, std::span<const Permutation> moves,
+                                                    Numbers numbers) {
   const Layout& layout = index.layout();
   if (layout.points == 0 || layout.points > kRowPoints || layout.holding) return nullptr;
   const PairOrbits pairs(moves, layout.points);

@@ -42,7 +42,8 @@ class RowRanker {
 
   /// Null if the board, the pages or a coordinate are too large, or a piece is held still. `moves` are the
   /// table's. `index` must outlive it.
-  static std::unique_ptr<const RowRanker> compile(const Index& index, std::span<const Permutation> moves, Numbers numbers = Numbers::kEntries);
+  static std::unique_ptr<const RowRanker> compile(const Index& index, std::span<const Permutation> moves,
+                                                  Numbers numbers = Numbers::kEntries);
 
   RowRanker(const Index& index, PageHash pages);
   RowRanker(const RowRanker&) = delete;

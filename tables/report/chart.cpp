@@ -56,7 +56,8 @@ Series series_of(const Report& report, const Report::Cosets& cosets, Values valu
   }
   if (report.histogram.partial) series.name += ", partial";
   if (!cosets.estimates.empty() && values != Values::kCumulative) {
-    const double whole = static_cast<double>(report.total() / cosets.covered) * static_cast<double>(cosets.all);
+    const double whole =
+        static_cast<double>(report.total() / cosets.covered) * static_cast<double>(cosets.all);
     const double unit = values == Values::kCounts ? 1 : whole;
     series.values.clear();
     for (const EstimatedCount& estimate : cosets.estimates) {
@@ -66,7 +67,8 @@ Series series_of(const Report& report, const Report::Cosets& cosets, Values valu
     }
     series.name += ", with 95% intervals";
   }
-  if (report.has_bounds()) series.name += fmt::format("; pale after depth {}: upper bounds", cosets.exact_depth);
+  if (report.has_bounds())
+    series.name += fmt::format("; pale after depth {}: upper bounds", cosets.exact_depth);
   return series;
 }
 
@@ -177,8 +179,9 @@ class Axes {
 void draw_bars(Svg& svg, const Axes& axes, const Series& series) {
   for (std::size_t depth = 0; depth < series.values.size(); ++depth) {
     const double y = axes.y(series.values[depth]);
-    svg.add(series.marked(depth, fmt::format(R"(<rect x="{:.2f}" y="{:.1f}" width="{:.2f}" height="{:.1f}"/>)",
-                        axes.x(depth) - 0.4 * axes.slot(), y, 0.8 * axes.slot(), axes.bottom() - y)));
+    svg.add(series.marked(
+        depth, fmt::format(R"(<rect x="{:.2f}" y="{:.1f}" width="{:.2f}" height="{:.1f}"/>)",
+                           axes.x(depth) - 0.4 * axes.slot(), y, 0.8 * axes.slot(), axes.bottom() - y)));
   }
 }
 

@@ -37,7 +37,8 @@ std::vector<TextTable::Column> coset_columns(const Report& report, const Report:
   const bool is_for_people = audience == Audience::kPeople;
   std::vector<TextTable::Column> columns;
   if (!is_for_people || report.has_bounds()) {
-    TextTable::Column& marks = columns.emplace_back(TextTable::Column{is_for_people ? "distance" : "exact", {}});
+    TextTable::Column& marks =
+        columns.emplace_back(TextTable::Column{is_for_people ? "distance" : "exact", {}});
     const std::array words = is_for_people ? std::array{"at most", "exact"} : std::array{"false", "true"};
     for (std::size_t depth = 0; depth < report.histogram.counts.size(); ++depth)
       marks.cells.emplace_back(words.at(report.is_exact_at(depth) ? 1 : 0));
@@ -61,10 +62,12 @@ std::vector<TextTable::Column> coset_columns(const Report& report, const Report:
 std::vector<std::string> coset_summary(const Report& report, const Report::Cosets& cosets) {
   std::vector<std::string> lines{cubes_line(report)};
   if (report.has_bounds())
-    lines.push_back(fmt::format("exact through depth {}; the later levels are upper bounds", cosets.exact_depth));
+    lines.push_back(
+        fmt::format("exact through depth {}; the later levels are upper bounds", cosets.exact_depth));
   if (!cosets.estimates.empty()) {
-    lines.push_back(fmt::format("{} random cosets (seed {}); the estimates are for all {}, with 95% intervals",
-                                with_commas(cosets.covered), fmt::join(cosets.seeds, ", "), with_commas(cosets.all)));
+    lines.push_back(
+        fmt::format("{} random cosets (seed {}); the estimates are for all {}, with 95% intervals",
+                    with_commas(cosets.covered), fmt::join(cosets.seeds, ", "), with_commas(cosets.all)));
   } else if (!cosets.sequence) {
     lines.push_back(fmt::format("{} of the {} cosets, from {} symmetry classes", with_commas(cosets.covered),
                                 with_commas(cosets.all), with_commas(cosets.searched)));

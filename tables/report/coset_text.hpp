@@ -6,7 +6,8 @@
 
 namespace cubetab {
 
-std::vector<TextTable::Column> coset_columns(const Report& report, const Report::Cosets& cosets, Audience audience);
+std::vector<TextTable::Column> coset_columns(const Report& report, const Report::Cosets& cosets,
+                                             Audience audience);
 /// The lines below the table.
 std::vector<std::string> coset_summary(const Report& report, const Report::Cosets& cosets);
 

@@ -113,7 +113,6 @@ double mean_distance(const Counts& counts);
 /// The standard error of that mean, for a sample. Nothing for a single state.
 std::optional<double> mean_error(const Counts& counts);
 
-
 /// An interval of this many standard errors each way holds the true value 95% of the time.
 constexpr double kErrorsFor95Percent = 1.959963984540054;
 

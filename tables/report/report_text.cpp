@@ -17,7 +17,6 @@ namespace {
 
 using Column = TextTable::Column;
 
-
 Column count_column(std::string heading, const Counts& counts) {
   Column column{std::move(heading), {}};
   for (const std::uint64_t count : counts) column.cells.push_back(std::to_string(count));
@@ -141,7 +140,8 @@ TextTable histogram_table(const Report& report, Audience audience) {
                                          input, Histogram{input}.states(), audience));
   }
   if (report.cosets) {
-    for (Column& column : coset_columns(report, *report.cosets, audience)) table.columns.push_back(std::move(column));
+    for (Column& column : coset_columns(report, *report.cosets, audience))
+      table.columns.push_back(std::move(column));
   }
   const auto most = static_cast<double>(std::max<std::uint64_t>(1, std::ranges::max(counts)));
   for (const std::uint64_t count : counts) table.bars.push_back(static_cast<double>(count) / most);
