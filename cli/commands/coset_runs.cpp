@@ -104,7 +104,7 @@ int CosetWork::operator()() const {
     options.search.on_traffic = nullptr;
     return options;
   };
-  CosetSolver solver(*subgroup, job, std::make_shared<const StoreSource>(store, own_builds), own_builds(""),
+  CosetSolver solver(*subgroup, job, is_one ? CosetSolver::Cosets::kOne : CosetSolver::Cosets::kMany, std::make_shared<const StoreSource>(store, own_builds), own_builds(""),
                      on_progress);
   const SolveCoset solve = [&](const Permutation& state) { return solver.solve(state); };
   members->require_same_job(mark_of(describe_run(*subgroup, job, choice, seed, {})));

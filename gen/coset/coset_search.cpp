@@ -64,7 +64,7 @@ TableBuilder plan_sweep(const Subgroup& subgroup, BuildOptions options) {
 }
 
 CosetSearch::CosetSearch(const Subgroup& subgroup, const CosetGraph& graph, TableBuilder sweep,
-                         std::size_t longest, OnProgress on_progress)
+                         std::size_t longest_tail, OnProgress on_progress)
     : subgroup_(subgroup),
       graph_(graph),
       builder_(std::move(sweep)),
@@ -75,7 +75,7 @@ CosetSearch::CosetSearch(const Subgroup& subgroup, const CosetGraph& graph, Tabl
       search_(tables_, options_, {.way = IndexedSetting::Way::kNoLists}),
       twins_(subgroup),
       make_tracer_(quickest_tracers({subgroup, builder_.space().board, index_}, tables_.kernels)),
-      lister_(subgroup, graph, twins_, make_tracer_, longest, search_.homes()->team()),
+      lister_(subgroup, graph, twins_, make_tracer_, longest_tail, search_.homes()->team()),
       on_progress_(std::move(on_progress)) {}
 
 std::size_t CosetSearch::sweep_length() {

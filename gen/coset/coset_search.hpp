@@ -31,8 +31,8 @@ class CosetSearch {
   /// It gets the share of that depth's listing that is done.
   using OnProgress = std::function<void(std::size_t depth, double listed, std::uint64_t solved)>;
 
-  /// `sweep` is from plan_sweep, and `longest` as for a Lister. The subgroup and the graph must outlive it.
-  CosetSearch(const Subgroup& subgroup, const CosetGraph& graph, TableBuilder sweep, std::size_t longest,
+  /// `sweep` is from plan_sweep. The subgroup and the graph must outlive it.
+  CosetSearch(const Subgroup& subgroup, const CosetGraph& graph, TableBuilder sweep, std::size_t longest_tail,
               OnProgress on_progress = {});
 
   [[nodiscard]] const Subgroup& subgroup() const { return subgroup_; }

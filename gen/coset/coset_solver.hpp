@@ -10,8 +10,10 @@ namespace cubetab {
 
 class CosetSolver {
  public:
+  enum class Cosets : std::uint8_t { kOne, kMany };
+
   /// Throws as plan_sweep does. `subgroup` must outlive it.
-  CosetSolver(const Subgroup& subgroup, CosetJob job, SharedSource source, const BuildOptions& options,
+  CosetSolver(const Subgroup& subgroup, CosetJob job, Cosets cosets, SharedSource source, const BuildOptions& options,
               CosetSearch::OnProgress on_progress = {});
 
   [[nodiscard]] const CosetGraph& graph() const { return graph_; }
@@ -19,11 +21,12 @@ class CosetSolver {
   CosetResult solve(const Permutation& state);
 
  private:
-  [[nodiscard]] std::size_t longest_listing() const;
+  [[nodiscard]] std::size_t longest_tail() const;
   const Solver& solver_within(std::optional<std::size_t> max_length);
 
   const Subgroup& subgroup_;
   CosetJob job_;
+  Cosets cosets_;
   SharedSource source_;
   TableBuilder sweep_;
   CosetGraph graph_;

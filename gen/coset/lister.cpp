@@ -63,14 +63,13 @@ class StemWalk {
 
 }  // namespace
 
-// Tails of more than half the moves would outnumber the nodes that use them.
 Lister::Lister(const Subgroup& subgroup, const CosetGraph& graph, const TwinMoves& twins,
-               const MakeTracer& make_tracer, std::size_t longest, const Team& team)
+               const MakeTracer& make_tracer, std::size_t longest_tail, const Team& team)
     : subgroup_(subgroup),
       graph_(graph),
       make_tracer_(make_tracer),
       team_(team),
-      tails_(subgroup, graph, twins, longest / 2, team),
+      tails_(subgroup, graph, twins, longest_tail, team),
       workers_(team.threads()) {}
 
 bool Lister::list(const Permutation& state, std::size_t length, const Sink& sink, const GoesOn& goes_on) {

@@ -16,9 +16,9 @@ class Lister {
   /// As in Descent::Job.
   using GoesOn = std::function<bool(double share_done)>;
 
-  /// `longest` is the likely length of the longest listing. All arguments must outlive it.
+  /// All arguments must outlive it.
   Lister(const Subgroup& subgroup, const CosetGraph& graph, const TwinMoves& twins,
-         const MakeTracer& make_tracer, std::size_t longest, const Team& team);
+         const MakeTracer& make_tracer, std::size_t longest_tail, const Team& team);
 
   /// Returns false if it did not go on to the end.
   bool list(const Permutation& state, std::size_t length, const Sink& sink, const GoesOn& goes_on);
