@@ -4,12 +4,15 @@
     bench/solvers.py build/cubetab two-phase path/to/rob-twophase/twophase
     bench/solvers.py build/cubetab optimal path/to/vcube/vc-optimal --cubes 20 --runs 1
     bench/solvers.py build/cubetab any-goal path/to/twsearch --samples path/to/twsearch/samples/main
+    bench/solvers.py build/cubetab cosets path/to/cube20src/hcoset
 
 Both sides run in turns on the same cubes, and the medians are compared. Our time is always that of the whole process.
 rob-twophase and vcube run in their own folders, where their tables must be, and their times leave out the loading.
+hcoset runs in its own folder too, where it makes its table before the first turn.
 """
 
 import argparse
+import itertools
 import json
 import os
 import re
@@ -118,6 +121,28 @@ class Comparison:
                 raise SystemExit(f"the lengths differ: {ours.lengths()} and {theirs.lengths()}")
             print_row(f"size {their_size}, made in {making.seconds:.1f} s", ours, theirs, len(cubes))
 
+    def hcoset(self, *words: str) -> Run:
+        huge_pages = ["env", "GLIBC_TUNABLES=glibc.malloc.hugetlb=1"]
+        sequence = "".join((move.replace("'", "3") + "1")[:2] for move in COSET.split())
+        return run([*huge_pages, self.peer, "-t", "2", *words, sequence], folder=self.peer.parent)
+
+    def cosets(self) -> None:
+        # Depth 0 has no sequence, so this makes the tables and little else.
+        print_row("The tables, if hcoset has none", self.coset("--max-depth", "0"), self.hcoset("-d", "0"))
+        self.coset("--prove", "20")
+        runs = self.arguments.runs
+        print_row("A proof of 20", *in_turns(runs, lambda: self.coset("--prove", "20"), lambda: self.hcoset("-F")))
+        ours, theirs = in_turns(
+            runs, lambda: self.coset("--exact-depth", "16"), lambda: self.hcoset("-S", "16", "-d", "20")
+        )
+        totals = list(itertools.accumulate(json.loads(ours.output)["counts"]))
+        if totals[17:] != [int(total) for total in re.findall(r"unique (\d+)", theirs.output)[-4:]]:
+            raise SystemExit(f"the counts differ: {ours.output} and {theirs.output}")
+        print_row("Exact through 16", ours, theirs)
+
+    def coset(self, *words: str) -> Run:
+        return self.cubetab("coset", COSET, "--threads", "2", "--format", "json", *words)
+
     def with_no_tables(self, *words: str) -> Run:
         with tempfile.TemporaryDirectory(dir=self.folder) as empty:
             return run([self.arguments.cubetab, *words, "--dir", empty, "--quiet"])
@@ -145,6 +170,7 @@ def require_same_solutions(ours: list[str], theirs: list[str]) -> None:
         raise SystemExit(f"the solutions differ: {ours} and {theirs}")
 
 
+COSET = "B' L F L2 D B2 R B L' U2"
 TWSEARCH_OPTIONS = ["--alloptimal", "--nowrite", "-t", "2", "-M", "1024"]
 JOBS = [
     ("3x3x3", "", "R U2 F' L D2 B R2 U' F2 D L' B2 U"),
@@ -158,7 +184,7 @@ JOBS = [
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("cubetab")
-    parser.add_argument("suite", choices=["two-phase", "optimal", "any-goal"])
+    parser.add_argument("suite", choices=["two-phase", "optimal", "any-goal", "cosets"])
     parser.add_argument("peer", type=Path)
     parser.add_argument("--samples", type=Path, default=Path("samples/main"), help="twsearch's definitions")
     parser.add_argument("--cubes", type=int, help="500 for two-phase, and 20 for optimal")

@@ -19,7 +19,7 @@ endfunction()
 foreach(room support core kernels tables solver gen api cli fuzz)
   add_subdirectory(${room})
 endforeach()
-cubetab_test(threads SOURCES threads_test.cpp USES cubetab_catalogue cubetab_build cubetab_solver cubetab_verify cubetab_test_support)
+cubetab_test(threads SOURCES threads_test.cpp USES cubetab_catalogue cubetab_coset cubetab_puzzle_files cubetab_solver cubetab_verify cubetab_test_support)
 
 add_test(NAME includes COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/includes_test.py)
 

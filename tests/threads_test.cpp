@@ -12,6 +12,7 @@
 #include "solver/table_walker.hpp"
 #include "tables/catalogue.hpp"
 #include "tables/verify/verify.hpp"
+#include "tests/gen/coset/small_cosets.hpp"
 #include "tests/gen/spill/limits.hpp"
 #include "tests/gen/thread_cluster.hpp"
 #include "tests/solver/fresh_tables.hpp"
@@ -62,6 +63,12 @@ TEST(Threads, MakeSmallTablesSideBySideAndReportThemInOrder) {
       builders.size(), kThreads, [&](std::size_t number) { found[number] = builders[number].count().counts; },
       [&](std::size_t number) { reported.push_back(found[number]); });
   EXPECT_EQ(reported, expected);
+}
+
+TEST(Threads, ShareACoset) {
+  const SmallCosets cosets({"Pocket", "2x2x2", "U,R,F", "U,R2,F2"});
+  const Permutation state = cosets.random_state(1);
+  EXPECT_EQ(cosets.search(3, kThreads).run(state, {}).counts, cosets.search(0).run(state, {}).counts);
 }
 
 TEST(Threads, ShareSpilledBitmaps) {

@@ -55,7 +55,10 @@ std::vector<CosetTask> read_cosets(const CosetWork& work) {
     if (!cube.determines(whole.goals.front().colours))
       throw InputError("a coset needs all stickers of its cube");
     if (!work.subgroup->is_state(cube.state)) throw InputError("the moves cannot make this state");
-    tasks.push_back({.record = {.number = tasks.size(), .sequence = std::string(text)}, .state = cube.state});
+    CosetTask& task = tasks.emplace_back();
+    task.record.number = tasks.size() - 1;
+    task.record.sequence = text;
+    task.state = cube.state;
   };
   if (answer_cubes(work.cubes, whole.puzzle, {.threads = 1, .quiet = work.quiet}, add) != 0)
     throw InputError("no coset was searched, since some lines are bad");
@@ -104,8 +107,8 @@ int CosetWork::operator()() const {
     options.search.on_traffic = nullptr;
     return options;
   };
-  CosetSolver solver(*subgroup, job, is_one ? CosetSolver::Cosets::kOne : CosetSolver::Cosets::kMany, std::make_shared<const StoreSource>(store, own_builds), own_builds(""),
-                     on_progress);
+  CosetSolver solver(*subgroup, job, is_one ? CosetSolver::Cosets::kOne : CosetSolver::Cosets::kMany,
+                     std::make_shared<const StoreSource>(store, own_builds), own_builds(""), on_progress);
   const SolveCoset solve = [&](const Permutation& state) { return solver.solve(state); };
   members->require_same_job(mark_of(describe_run(*subgroup, job, choice, seed, {})));
   if (!members->leads()) {

@@ -11,7 +11,8 @@ namespace cubetab {
 CosetSolver::CosetSolver(const Subgroup& subgroup, CosetJob job, Cosets cosets, SharedSource source,
                          const BuildOptions& options, CosetSearch::OnProgress on_progress)
     : subgroup_(subgroup),
-      job_(job), cosets_(cosets),
+      job_(job),
+      cosets_(cosets),
       source_(std::move(source)),
       sweep_(plan_sweep(subgroup, options)),
       graph_(subgroup, source_->pruning_table(subgroup.cosets(), {}), options.search.threads),
@@ -36,10 +37,11 @@ std::size_t CosetSolver::longest_tail() const {
   const double states = (subgroup_.order() * subgroup_.index()).approximate();
   const auto usual =
       static_cast<std::size_t>(std::log(states) / std::log(std::max(2.0, graph_.branching().growth())));
-  const std::size_t longest = std::min({usual, job_.exact_depth.value_or(usual), job_.max_depth.value_or(usual),
-                                        job_.prove ? *job_.prove * 3 / 4 : usual});
-  // Tails of more than half the moves would outnumber the nodes that use them. For one coset, those of half take
-  // longer to make than they save.
+  const std::size_t longest =
+      std::min({usual, job_.exact_depth.value_or(usual), job_.max_depth.value_or(usual),
+                job_.prove ? *job_.prove * 3 / 4 : usual});
+  // Tails of more than half the moves would outnumber the nodes that use them. For one coset, those of half
+  // take longer to make than they save.
   return longest / 2 - (cosets_ == Cosets::kOne && longest > 1 ? 1 : 0);
 }
 

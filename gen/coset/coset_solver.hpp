@@ -13,8 +13,8 @@ class CosetSolver {
   enum class Cosets : std::uint8_t { kOne, kMany };
 
   /// Throws as plan_sweep does. `subgroup` must outlive it.
-  CosetSolver(const Subgroup& subgroup, CosetJob job, Cosets cosets, SharedSource source, const BuildOptions& options,
-              CosetSearch::OnProgress on_progress = {});
+  CosetSolver(const Subgroup& subgroup, CosetJob job, Cosets cosets, SharedSource source,
+              const BuildOptions& options, CosetSearch::OnProgress on_progress = {});
 
   [[nodiscard]] const CosetGraph& graph() const { return graph_; }
   /// The coset of `state`, which the moves can make.

@@ -5,7 +5,7 @@ target_compile_options(cubetab_test_cli PRIVATE -O0)
 add_dependencies(cubetab_test_cli cubetab)
 
 cubetab_test(cli
-  SOURCES answers_test.cpp asking_test.cpp bench_test.cpp brought_test.cpp describe_test.cpp
+  SOURCES answers_test.cpp asking_test.cpp bench_test.cpp brought_test.cpp coset_test.cpp describe_test.cpp
           distributions_test.cpp exporting_test.cpp figures_test.cpp
           input_test.cpp keeping_test.cpp names_test.cpp options_test.cpp promises_test.cpp puzzles_test.cpp
           report_test.cpp resume_test.cpp searching_test.cpp solve_test.cpp spaces_test.cpp spill_test.cpp

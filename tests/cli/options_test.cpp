@@ -36,6 +36,7 @@ std::map<std::string, Words> samples() {
           {"--dry-run", {}},
           {"--each-way", {}},
           {"--encoding", {"mod3"}},
+          {"--exact-depth", {"4"}},
           {"--exact-moves", {}},
           {"--face", {"Q"}},
           {"--fixed-frame", {}},
@@ -54,12 +55,14 @@ std::map<std::string, Words> samples() {
           {"--isa", {supported_isas().back() == Isa::kNeon ? "avx2" : "neon"}},
           {"--key", {"key.csv"}},
           {"--label", {"Label"}},
+          {"--ledger", {"own.ledger"}},
           {"--length", {"0"}},
           {"--log", {}},
           {"--lower-case", {"inverse"}},
           {"--max-depth", {"1"}},
           {"--max-length", {"0"}},
           {"--memory", {"1"}},
+          {"--merge", {"missing"}},
           {"--method", {"anneal"}},
           {"--metric", {"qtm"}},
           {"--moves", {"U2,R2"}},
@@ -71,12 +74,15 @@ std::map<std::string, Words> samples() {
           {"--orient", {"UBR"}},
           {"--orient-anywhere", {"UBR"}},
           {"--output", {"out.ctab"}},
+          {"--part", {"2/2"}},
           {"--pieces", {"DFR"}},
           {"--planes", {"slots"}},
           {"--plot", {"plot.svg"}},
+          {"--prove", {"30"}},
           {"--prune", {"missing.ctab"}},
           {"--puzzle", {"skewb"}},
           {"--quiet", {}},
+          {"--random", {"2"}},
           {"--repeats", {"0"}},
           {"--rung", {"1"}},
           {"--runs", {"1"}},
@@ -91,6 +97,7 @@ std::map<std::string, Words> samples() {
           {"--steps", {"1"}},
           {"--stored", {}},
           {"--stress", {"1"}},
+          {"--subgroup", {"U"}},
           {"--symmetry", {"off"}},
           {"--table", {"missing.ctab"}},
           {"--target", {"F"}},
@@ -119,6 +126,7 @@ std::vector<Way> ways() {
   const std::string cube = "r U2 F";
   // Both orders of its turns are solutions, and its centres have moved.
   const std::string short_cube = "u U2 R2";
+  const Words coset{"coset", "--puzzle", "2x2x2", "--moves", "U,R", "--subgroup", "U,R2"};
   // Without a limit, --any-face would search all the edges. A dry run would also show the free memory.
   const auto limited = [](const Words& words) { return joined(words, {"--memory", "64M"}); };
   return {
@@ -161,6 +169,8 @@ std::vector<Way> ways() {
       {"ShowAsJson", {"show", "--format", "json", cube}},
       {"ExportSearched", limited({"export", "--pieces", "DF"}), searches},
       {"ExportOfAFile", {"export", "pair.ctab"}},
+      {"Coset", joined(coset, {"R U R"}), " --symmetry --lower-case "},
+      {"CosetsAtRandom", joined(coset, {"--random", "4"}), " --symmetry "},
       {"Manual", {"manual", "bash"}},
       {"BenchCompared", {"bench", "--compare", "bench.json", "bench.json"}},
   };

@@ -17,6 +17,24 @@ TEST_F(Published, BothPhasesOfKociembasMethod) {
         << name;
 }
 
+TEST_F(Published, TheFirstLevelsOfTwoCosetsOfTheCube) {
+  for (const auto& [name, sequence, depth] :
+       {std::tuple("kociemba, the subgroup", "", 10),
+        std::tuple("kociemba, a coset", "B' L F L2 D B2 R B L' U2", 15)}) {
+    std::vector<std::uint64_t> expected = reference_counts(name);
+    expected.resize(depth + 1);
+    const std::string json =
+        output({"coset", sequence, "--max-depth", std::to_string(depth), "--format", "json"});
+    EXPECT_EQ(json_numbers(json, "counts"), expected);
+  }
+}
+
+TEST_F(Published, TheCosetsOfTwoFacesAddUp) {
+  const std::string json = output(
+      {"coset", "--moves", "U,R", "--subgroup", "U,R2", "--all", "--threads", "1", "--format", "json"});
+  EXPECT_EQ(json_numbers(json, "counts"), reference_counts("two-gen"));
+}
+
 TEST_F(Published, TheCrossInTwoColours) {
   EXPECT_EQ(json_numbers(output({"hist", "cross", "--neutral", "x2", "--format", "json"}), "counts"),
             reference_counts("cross, two colours"));

@@ -187,6 +187,20 @@ TEST_F(Resume, RanksWriteTheSameBytes) {
   EXPECT_EQ(shell(on_ranks(2) + "hist nothing").exit_code, 2);
 }
 
+TEST_F(Resume, RanksShareOutCosets) {
+  const std::string job =
+      "coset --puzzle 2x2x2 --subgroup U,R2,F2 --random 40 --exact-depth 8 --format json --ledger ";
+  const Outcome shared = shell(on_ranks(3) + job + "shared");
+  EXPECT_EQ(shared.out, shell("$0 " + job + "own").out) << shared;
+  EXPECT_EQ(json_text(shared.out, "cosets"), "40");
+}
+
+TEST_F(Resume, RanksWithDifferentJobsAreRefused) {
+  const Outcome outcome = shell(on_ranks(1) + "hist corners : -n 1 $0-mpi hist corners --metric qtm");
+  EXPECT_EQ(outcome.exit_code, 2) << outcome;
+  EXPECT_EQ(outcome.out, "");
+}
+
 TEST_F(Resume, RanksOfOneMachineShareItsMemory) {
   const auto allowed = [&](int ranks) {
     return std::stod(

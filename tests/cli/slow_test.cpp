@@ -23,6 +23,22 @@ TEST(Slow, LargeCatalogueTablesMatchTheirSources) {
   }
 }
 
+TEST(Slow, CosetsMatchTheirSources) {
+  const TempFolder folder;
+  const auto coset = [&](const Words& words) {
+    return output_of(joined({"coset", "--dir", folder.path(), "--format", "json"}, words));
+  };
+  const std::string sequence = "B' L F L2 D B2 R B L' U2";
+  EXPECT_EQ(json_numbers(coset({"", "--exact-depth", "12"}), "counts"),
+            reference_counts("kociemba, the subgroup, swept"));
+  EXPECT_EQ(json_numbers(coset({sequence, "--exact-depth", "16"}), "counts"),
+            reference_counts("kociemba, a coset, swept"));
+  EXPECT_EQ(json_text(coset({sequence, "--prove", "20"}), "proved"), "true");
+  EXPECT_EQ(json_numbers(coset({"--puzzle", "2x2x2", "--subgroup", "U,R2,F2", "--metric", "qtm", "--all"}),
+                         "counts"),
+            reference_counts("pocket", "qtm"));
+}
+
 TEST(Slow, NeutralGoalsMatchTheirSources) {
   EXPECT_EQ(counts_of({"cross", "--neutral", "all"}), reference_counts("cross, any colour"));
   EXPECT_EQ(counts_of({"--puzzle", "2x2x2", "--face", "D", "--neutral", "all"}),

@@ -1,3 +1,3 @@
-foreach(part plan indexed ranked sorted spill build study)
+foreach(part plan indexed ranked sorted spill build study coset)
   add_subdirectory(${part})
 endforeach()
