@@ -83,6 +83,7 @@ std::size_t CosetSearch::sweep_length() {
   if (sweep_length_) return *sweep_length_;
   const std::vector<Permutation> moves = builder_.space().board.restrict_all(subgroup_.sweep_moves());
   std::vector<Address> wanted;
+  wanted.reserve(moves.size());
   for (const Permutation& move : moves) wanted.push_back(index_.locate(move).value());
   std::vector<std::atomic<bool>> is_found(wanted.size());
   const auto look = [&](std::size_t /*thread*/, Landings landings) {

@@ -152,7 +152,7 @@ std::vector<Descent::Pull> Descent::pulls_of(std::span<const PageNodes> slice) c
   std::vector<Pull> pulls;
   pulls.reserve(slice.size() * graph_.moves());
   for (const PageNodes& parents : slice) {
-    for (std::uint16_t move = 0; move < graph_.moves(); ++move) {
+    for (std::size_t move = 0; move < graph_.moves(); ++move) {
       const std::uint32_t page =
           graph_.has_page_maps() ? graph_.follower().page_map(parents.page, move).page : 0;
       pulls.push_back({.page = page, .move = move, .parents = &parents});

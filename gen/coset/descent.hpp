@@ -63,7 +63,7 @@ class Descent {
   /// Some nodes and a move. With page maps it is the move of their images, and leads to `page`.
   struct Pull {
     std::uint32_t page;
-    std::uint16_t move;
+    std::size_t move;
     const PageNodes* parents;
   };
 

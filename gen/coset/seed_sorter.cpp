@@ -146,8 +146,8 @@ std::uint64_t SeedSorter::set_bucket(std::size_t bucket, UnsetVector<Seed>& sort
     added += set_page(page, keyed(key, twins_.size()), [](std::uint16_t line, std::uint16_t bit) {
       return Address{.line = line, .bit = bit};
     });
-    for (Twin twin = 1; twin < twins_.size(); ++twin) {
-      const TwinMoves::PageStep step = twins_.step(tables_.steps, page, twin);
+    for (std::size_t twin = 1; twin < twins_.size(); ++twin) {
+      const TwinMoves::PageStep step = twins_.step(tables_.steps, page, static_cast<Twin>(twin));
       added += set_page(step.page, keyed(key + twin, 1), step);
     }
   }

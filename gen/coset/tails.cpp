@@ -91,10 +91,12 @@ std::vector<Descent::Root> Tails::near_entries(const Team& team) {
   std::vector<std::vector<PageNodes::Place>> places(pages_.size());
   parallel_for_each(team.threads())(pages_.size(), [&](std::size_t page) {
     std::vector<std::uint32_t> distances(layout.bits());
-    for (std::uint16_t line = 0; line < layout.lines(); ++line) {
+    const auto lines = static_cast<std::uint16_t>(layout.lines());
+    const auto bits = static_cast<std::uint16_t>(layout.bits());
+    for (std::uint16_t line = 0; line < lines; ++line) {
       paged.read_line({.page = static_cast<std::uint32_t>(page), .line = line}, distances);
       if (std::ranges::min(distances) > length_) continue;
-      for (std::uint16_t bit = 0; bit < distances.size(); ++bit) {
+      for (std::uint16_t bit = 0; bit < bits; ++bit) {
         if (distances[bit] <= length_) places[page].push_back({line, bit});
       }
     }

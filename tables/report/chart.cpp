@@ -56,8 +56,8 @@ Series series_of(const Report& report, const Report::Cosets& cosets, Values valu
   }
   if (report.histogram.partial) series.name += ", partial";
   if (!cosets.estimates.empty() && values != Values::kCumulative) {
-    const double whole =
-        static_cast<double>(report.total() / cosets.covered) * static_cast<double>(cosets.all);
+    const std::uint64_t order = report.total() / cosets.covered;
+    const double whole = static_cast<double>(order) * static_cast<double>(cosets.all);
     const double unit = values == Values::kCounts ? 1 : whole;
     series.values.clear();
     for (const EstimatedCount& estimate : cosets.estimates) {
