@@ -25,6 +25,11 @@ std::optional<Part> a_part(const std::string& word) {
   return Part{.number = parse_whole_number(word.substr(0, slash), 1, parts), .parts = parts};
 }
 
+std::optional<std::string> a_ledger(const std::string& word) {
+  if (word.empty() || word == "-") throw InputError("a ledger needs the name of a file");
+  return word;
+}
+
 class Coset final : public Command {
  public:
   Work prepare(const Invocation& invocation) override {
@@ -149,7 +154,7 @@ class Coset final : public Command {
        .help = "Keep the results of many cosets in this file (default: one in the table folder)",
        .argument = kFileArgument,
        .if_unread = refused("it needs --input, --random, --all or --merge")},
-      any_text};
+      a_ledger};
   Words merge_{options(),
                {.names = {"--merge"},
                 .help = "Search nothing, and report on these ledgers",

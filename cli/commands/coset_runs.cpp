@@ -1,6 +1,7 @@
 #include "cli/commands/coset_runs.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands/batch.hpp"
 #include "cli/options/command.hpp"
@@ -39,11 +40,11 @@ int show_cosets(const CosetTally& tally, const CosetOutput& output) {
     print(formatted_report(reports, number, output.style));
   if (output.plot) write_file(output.plot->path, plot_svg(reports, output.plot->style));
   if (!tally.is_disproved()) return 0;
-  for (const Report& report : reports) {
-    const Report::Cosets& cosets = report.cosets.value();
-    for (const SolvedCube& cube : cosets.too_far)
-      note(fmt::format("{} needs more than {} moves", cube.scramble, cosets.proof_moves.value_or(0)));
-  }
+  const auto disproved =
+      std::ranges::find_if(reports, [](const Report& each) { return !each.cosets->too_far.empty(); });
+  const Report::Cosets& cosets = disproved->cosets.value();
+  note(fmt::format("{} needs more than {} moves", cosets.too_far.front().scramble,
+                   cosets.proof_moves.value_or(0)));
   return kFailure;
 }
 
@@ -54,7 +55,9 @@ std::vector<CosetTask> read_cosets(const CosetWork& work) {
   const auto add = [&](std::string_view text, const CubeInput& cube, std::string& /*output*/) {
     if (!cube.determines(whole.goals.front().colours))
       throw InputError("a coset needs all stickers of its cube");
-    if (!work.subgroup->is_state(cube.state)) throw InputError("the moves cannot make this state");
+    if (!work.subgroup->is_state(cube.state))
+      throw InputError(fmt::format("the moves cannot make this state: they are {}",
+                                   fmt::join(heading_of(whole).moves, " ")));
     CosetTask& task = tasks.emplace_back();
     task.record.number = tasks.size() - 1;
     task.record.sequence = text;
@@ -74,12 +77,34 @@ std::filesystem::path ledger_path(const CosetWork& work, const CosetRun& run) {
 
 Selection selection_of(const CosetWork& work, const CosetGraph& graph, std::vector<CosetTask> listed,
                        const Ledger& ledger) {
-  const Wanted wanted = [&ledger, part = work.part, seed = work.seed](std::uint64_t number) {
-    return number % part.parts + 1 == part.number && !ledger.had(seed, number);
+  const Wanted wanted = [&](std::uint64_t number) {
+    return work.part.has(number) && !ledger.had(work.seed, number);
   };
   if (work.choice == CosetRun::Choice::kListed) return listed_cosets(std::move(listed), wanted);
   if (work.choice == CosetRun::Choice::kAll) return all_cosets(*work.subgroup, graph, wanted);
   return random_cosets(*work.subgroup, graph, work.count, work.seed, wanted);
+}
+
+/// Searches those that the ledger lacks, and tallies all. `finished` keeps count.
+void search_many(const CosetWork& work, const CosetRun& run, CosetSolver& solver,
+                 std::vector<CosetTask> listed, CosetTally& tally, std::atomic<std::uint64_t>& finished) {
+  const std::filesystem::path path = ledger_path(work, run);
+  Ledger ledger(path, run, [&](const CosetRun& own_run, const CosetRecord& record) {
+    if (own_run.seed == work.seed && record.number < work.count && work.part.has(record.number))
+      tally.add(work.seed, record);
+  });
+  finished = tally.records();
+  if (!work.quiet)
+    note(fmt::format("the ledger is {}, and has {} of these cosets", path.string(), with_commas(finished)));
+  deal_cosets(
+      *work.members, selection_of(work, solver.graph(), std::move(listed), ledger),
+      [&](const Permutation& state) { return solver.solve(state); },
+      [&](const CosetRecord& record) {
+        ledger.append(run, record);
+        tally.add(work.seed, record);
+        ++finished;
+      });
+  ledger.sync();
 }
 
 }  // namespace
@@ -109,33 +134,19 @@ int CosetWork::operator()() const {
   };
   CosetSolver solver(*subgroup, job, is_one ? CosetSolver::Cosets::kOne : CosetSolver::Cosets::kMany,
                      std::make_shared<const StoreSource>(store, own_builds), own_builds(""), on_progress);
-  const SolveCoset solve = [&](const Permutation& state) { return solver.solve(state); };
   members->require_same_job(mark_of(describe_run(*subgroup, job, choice, seed, {})));
   if (!members->leads()) {
-    take_cosets(*members, solve);
+    take_cosets(*members, [&](const Permutation& state) { return solver.solve(state); });
     return 0;
   }
 
   const CosetRun run = describe_run(*subgroup, job, choice, seed, listed);
   CosetTally tally(run);
   if (is_one) {
-    listed.front().record.result = solve(listed.front().state);
+    listed.front().record.result = solver.solve(listed.front().state);
     tally.add(seed, listed.front().record);
   } else {
-    const std::filesystem::path path = ledger_path(*this, run);
-    Ledger book(path, run, [&](const CosetRun& own_run, const CosetRecord& record) {
-      if (own_run.seed == seed && record.number < count) tally.add(seed, record);
-    });
-    finished = tally.records();
-    if (!quiet)
-      note(fmt::format("the ledger is {}, and has {} of these cosets", path.string(), with_commas(finished)));
-    deal_cosets(*members, selection_of(*this, solver.graph(), std::move(listed), book), solve,
-                [&](const CosetRecord& record) {
-                  book.append(run, record);
-                  tally.add(seed, record);
-                  ++finished;
-                });
-    book.sync();
+    search_many(*this, run, solver, std::move(listed), tally, finished);
   }
   progress.clear();
   return show_cosets(tally, output);
@@ -162,6 +173,9 @@ int CosetMerge::operator()() const {
       note(file.name() + ": its last line is unfinished, and is left out");
   }
   if (!tally) throw InputError("the ledgers have no coset");
+  if (const std::uint64_t listed = reader.job()->listed; tally->records() < listed)
+    note(fmt::format("the ledgers have only {} of the {} cosets of their list", with_commas(tally->records()),
+                     with_commas(listed)));
 
   if (into) {
     CosetRun run = reader.job().value();

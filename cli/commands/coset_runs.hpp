@@ -19,6 +19,8 @@ struct CosetOutput {
 struct Part {
   std::uint64_t number = 1;
   std::uint64_t parts = 1;
+
+  [[nodiscard]] bool has(std::uint64_t coset) const { return coset % parts + 1 == number; }
 };
 
 struct CosetWork {

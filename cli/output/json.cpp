@@ -75,6 +75,14 @@ void add_cosets(const Report& report, const Report::Cosets& cosets, Json& json) 
   json["all_cosets"] = cosets.all;
   json["searched"] = cosets.searched;
   if (report.has_bounds()) json["diameter"] = json["mean"] = nullptr;
+  if (cosets.wide) {
+    json["exact_counts"] = cosets.wide->counts;
+    double states = 0;
+    for (std::size_t depth = 0; depth < cosets.wide->counts.size(); ++depth)
+      states += (json["counts"][depth] = std::stod(cosets.wide->counts[depth])).get<double>();
+    json["states"] = states;
+    if (report.beyond != 0) json["beyond"] = std::stod(cosets.wide->beyond);
+  }
   if (cosets.sequence) json["sequence"] = *cosets.sequence;
   if (!cosets.estimates.empty()) {
     json["sampled"] = true;

@@ -114,14 +114,19 @@ CosetResult CosetSearch::run(const Permutation& state, const Plan& plan) {
     if (on_progress_) on_progress_(depth, 0, before);
     lists = lists && depth <= last_listed;
     const bool sweeps = subgroup_.sweeps_by_moves() || (!lists && depth == longest + sweep_length());
-    if (sweeps && before != 0 && search_.step({}) == 0U && !lists)
-      throw Error("the sweep of a coset ended short of its order: this machine or this program is faulty");
+    if (sweeps && before != 0) sweep(/*must_find=*/!lists);
     if (sweeps || lists) longest = depth;
-    lists = lists && list(state, depth, plan.enough ? plan.enough(depth) : HUGE_VAL);
+    if (lists) lists = list(state, depth, plan.enough ? plan.enough(depth) : HUGE_VAL);
     if (lists) result.exact_depth = depth;
     result.counts.push_back(search_.count() - before);
   }
   return result;
+}
+
+void CosetSearch::sweep(bool must_find) {
+  const std::uint64_t found = search_.step({}).value();
+  if (must_find && found == 0)
+    throw Error("the sweep of a coset ended short of its order: this machine or this program is faulty");
 }
 
 bool CosetSearch::list(const Permutation& state, std::size_t depth, double enough) {

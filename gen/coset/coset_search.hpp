@@ -46,6 +46,7 @@ class CosetSearch {
   [[nodiscard]] std::vector<Permutation> unsolved(const Permutation& state, std::size_t most) const;
 
  private:
+  void sweep(bool must_find);
   /// Returns false if it ended at `enough`.
   bool list(const Permutation& state, std::size_t depth, double enough);
 

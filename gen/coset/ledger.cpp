@@ -15,6 +15,12 @@ namespace {
 /// A power cut loses at most this much. Waiting for the disk each time would slow the smallest cosets.
 constexpr std::chrono::seconds kSyncEvery{1};
 
+std::string in_words(const std::string& key, const CosetRun& run) {
+  if (key == "listed") return "list of cosets";
+  if (key != "definition") return key;
+  return run.choice == CosetRun::Choice::kListed ? "list of cosets, or its puzzle" : "puzzle's definition";
+}
+
 bool fits(const CosetRun& run, const CosetRecord& record) {
   const CosetResult& result = record.result;
   std::uint64_t left = run.order;
@@ -42,6 +48,7 @@ CosetRun describe_run(const Subgroup& subgroup, const CosetJob& job, CosetRun::C
           .job = job,
           .choice = choice,
           .seed = seed,
+          .listed = listed.size(),
           .definition = fmt::format("{:016x}", hash)};
 }
 
@@ -60,8 +67,9 @@ LedgerReader::Ending LedgerReader::read(const Stream& text, const std::string& n
       content = parse_ledger_line(line.text);
     } catch (const InputError& error) {
       // Any other file must not lose its only line.
-      ending.is_torn = is_open && !line.too_long &&
-                       (ending.last_run || (job_ && ledger_line(*job_).starts_with(line.text)));
+      const bool starts_a_run =
+          job_ ? ledger_line(*job_).starts_with(line.text) : line.text.starts_with("{\"choice\":");
+      ending.is_torn = is_open && !line.too_long && (ending.last_run || starts_a_run);
       if (ending.is_torn) return;
       throw InputError(place + " is not that of a ledger: " + error.what());
     }
@@ -69,7 +77,7 @@ LedgerReader::Ending LedgerReader::read(const Stream& text, const std::string& n
       if (const auto* run = std::get_if<CosetRun>(&content)) {
         if (!job_) job_ = *run;
         if (const std::string key = difference(*job_, *run); !key.empty())
-          throw InputError("it is of another job, which differs in its " + key);
+          throw InputError("it is of another job, which differs in its " + in_words(key, *run));
         ending.last_run = *run;
       } else {
         if (!ending.last_run) throw InputError("a ledger starts with the line that describes its run");
@@ -96,9 +104,9 @@ LedgerReader::Ending LedgerReader::read(const Stream& text, const std::string& n
 void LedgerReader::take(const CosetRun& run, const CosetRecord& record) {
   if (!fits(run, record)) throw InputError("its counts do not fit the subgroup");
   // Two proofs of one coset may find different solutions.
-  CosetRecord settled = record;
-  if (run.job.prove) settled.result = {.exact_depth = record.result.too_far ? 1U : 0U};
-  const std::size_t hash = std::hash<std::string>()(ledger_line(settled));
+  const char* const verdict = record.result.too_far ? ": disproved" : ": proved";
+  const std::size_t hash =
+      std::hash<std::string>()(run.job.prove ? record.sequence + verdict : ledger_line(record));
   const auto [known, is_new] = known_[run.seed].try_emplace(record.number, hash);
   if (known->second != hash)
     throw InputError("coset " + std::to_string(record.number) + " has another result in an earlier line");

@@ -34,6 +34,7 @@ Json json_of(const CosetRun& run) {
           {"prove", or_null(run.job.prove)},
           {"choice", kChoices.at(static_cast<std::size_t>(run.choice))},
           {"seed", run.seed},
+          {"listed", run.listed},
           {"definition", run.definition}};
 }
 
@@ -70,6 +71,7 @@ CosetRun run_from(const Json& json) {
                   .prove = number_or_nothing(json.at("prove"))},
           .choice = static_cast<CosetRun::Choice>(choice - kChoices.begin()),
           .seed = whole_number(json.at("seed")),
+          .listed = whole_number(json.at("listed")),
           .definition = json.at("definition")};
 }
 
@@ -123,7 +125,7 @@ std::string difference(const CosetRun& first, const CosetRun& second) {
   const Json firsts = json_of(first);
   const Json seconds = json_of(second);
   for (const char* key : {"puzzle", "metric", "moves", "subgroup", "exact_depth", "max_depth", "prove",
-                          "choice", "definition", "order", "cosets"}) {
+                          "choice", "listed", "definition", "order", "cosets"}) {
     if (firsts.at(key) != seconds.at(key)) return key;
   }
   return "";

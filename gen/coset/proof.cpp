@@ -80,9 +80,10 @@ CosetResult prove_coset(CosetSearch& search, const Permutation& state, std::size
     std::vector<SolvedCube> solved;
     if (result.exact_depth < moves) solved = solve_all(solver_within(moves), cubes, for_each);
     if (solved.size() < cubes.size()) {
-      result.too_far = solved_by(solver_within(std::nullopt), cubes[solved.size()]);
+      result.too_far = solved_by(solver_within(std::nullopt), cubes[solved.size()]).value();
       return result;
     }
+    // The guess left too many, and the few that were tried are no counterexample: list twice as much.
     if (solved.size() < left) continue;
     for (const SolvedCube& cube : solved) ++result.counts.at(cube.length);
     result.left = std::move(solved);

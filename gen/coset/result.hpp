@@ -48,6 +48,8 @@ struct CosetRun {
   CosetJob job{};
   Choice choice = Choice::kListed;
   std::uint64_t seed = 0;
+  /// The cosets of a list.
+  std::uint64_t listed = 0;
   /// A hash of the puzzle, the moves, the subgroup and any list of cosets.
   std::string definition{};
 };

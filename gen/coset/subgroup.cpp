@@ -21,7 +21,7 @@ Subgroup::Subgroup(const Puzzle& puzzle, Description words, const std::string& g
   std::vector<Permutation> elements;
   for (const std::string& entry : split_list(generators)) {
     if (!is_state(elements.emplace_back(parse_permutation(whole_.puzzle, entry, "in the subgroup's move"))))
-      throw InputError("the subgroup has " + entry + ", which the moves cannot make");
+      throw InputError("the subgroup <" + generators + "> has " + entry + ", which the moves cannot make");
   }
   subgroup_ = group_of(elements);
   if (subgroup_.trivial()) throw InputError("the subgroup <" + generators + "> has only the solved state");

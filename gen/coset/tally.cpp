@@ -1,8 +1,9 @@
 #include "gen/coset/tally.hpp"
 
-#include <cmath>
+#include <fmt/format.h>
 
-#include "core/error.hpp"
+#include <cmath>
+#include <numeric>
 
 namespace cubetab {
 namespace {
@@ -22,15 +23,13 @@ double errors_for_95_percent(std::uint64_t freedom) {
 
 void CosetTally::add(std::uint64_t seed, const CosetRecord& record) {
   const CosetResult& result = record.result;
-  if (covered_ + record.weight > ~std::uint64_t{0} / run_.order)
-    throw Error("a report holds at most 2^64 cubes: take the cosets in parts");
   ++records_;
   covered_ += record.weight;
   seeds_.insert(seed);
   sums_.resize(std::max(sums_.size(), result.counts.size()));
   squares_.resize(sums_.size());
   for (std::size_t depth = 0; depth < result.counts.size(); ++depth) {
-    sums_[depth] += record.weight * result.counts[depth];
+    sums_[depth] += __uint128_t{record.weight} * result.counts[depth];
     squares_[depth] += __uint128_t{result.counts[depth]} * result.counts[depth];
   }
   if (result.exact_depth + 1 < result.counts.size())
@@ -40,20 +39,32 @@ void CosetTally::add(std::uint64_t seed, const CosetRecord& record) {
   if (run_.choice == CosetRun::Choice::kListed) listed_.emplace(record.number, record);
 }
 
-Report CosetTally::report_of(std::string name, const Counts& counts, std::uint64_t cosets) const {
-  Report report{.heading = run_.heading, .histogram = {counts}};
+Report CosetTally::report_of(std::string name, const Sums& counts, std::uint64_t cosets) const {
+  const __uint128_t total = __uint128_t{cosets} * run_.order;
+  const __uint128_t beyond = total - std::accumulate(counts.begin(), counts.end(), __uint128_t{0});
+  // Rounding up keeps what is not empty so, and needs some room.
+  const auto unit = static_cast<std::uint64_t>(total >> 64U == 0 ? 1 : (total >> 63U) + 1);
+  const auto in_units = [&](__uint128_t count) {
+    return static_cast<std::uint64_t>((count + unit - 1) / unit);
+  };
+  Report report{.heading = run_.heading, .histogram = {}, .beyond = in_units(beyond)};
+  std::ranges::transform(counts, std::back_inserter(report.histogram.counts), in_units);
   report.heading.table = std::move(name);
-  report.beyond = cosets * run_.order - report.histogram.states();
   report.histogram.partial = report.beyond != 0;
   report.cosets = {
       .subgroup = run_.subgroup, .covered = cosets, .all = run_.cosets, .proof_moves = run_.job.prove};
+  if (unit == 1) return report;
+  std::vector<std::string> digits;
+  for (const __uint128_t count : counts) digits.push_back(fmt::to_string(count));
+  report.cosets->wide = {
+      .unit = unit, .counts = digits, .total = fmt::to_string(total), .beyond = fmt::to_string(beyond)};
   return report;
 }
 
 Report CosetTally::report_of(const CosetRecord& record) const {
   const CosetResult& result = record.result;
-  Report report =
-      report_of(record.sequence.empty() ? "the subgroup" : "coset " + record.sequence, result.counts, 1);
+  Report report = report_of(record.sequence.empty() ? "the subgroup" : "coset " + record.sequence,
+                            Sums(result.counts.begin(), result.counts.end()), 1);
   Report::Cosets& cosets = report.cosets.value();
   cosets.sequence = record.sequence;
   cosets.exact_depth = result.exact_depth;
@@ -92,7 +103,7 @@ std::vector<EstimatedCount> CosetTally::estimates() const {
     EstimatedCount& estimate =
         estimates.emplace_back(EstimatedCount{.value = all * static_cast<double>(sums_[depth]) / size});
     if (records_ < 2 || sums_[depth] == 0) continue;
-    const __uint128_t scatter = squares_[depth] * records_ - __uint128_t{sums_[depth]} * sums_[depth];
+    const __uint128_t scatter = squares_[depth] * records_ - sums_[depth] * sums_[depth];
     const double reach = errors_for_95_percent(records_ - 1) * all *
                          std::sqrt(static_cast<double>(scatter) / (size - 1)) / size;
     estimate.interval = {.low = std::max(0.0, estimate.value - reach), .high = estimate.value + reach};

@@ -12,7 +12,7 @@ class CosetTally {
  public:
   explicit CosetTally(CosetRun run) : run_(std::move(run)) {}
 
-  /// In any order, and each coset once. Throws Error if the cubes pass 2^64.
+  /// In any order, and each coset once.
   void add(std::uint64_t seed, const CosetRecord& record);
 
   [[nodiscard]] std::uint64_t records() const { return records_; }
@@ -23,7 +23,10 @@ class CosetTally {
   [[nodiscard]] std::vector<Report> reports() const;
 
  private:
-  [[nodiscard]] Report report_of(std::string name, const Counts& counts, std::uint64_t cosets) const;
+  /// The whole cube has more than 2^64 states.
+  using Sums = std::vector<__uint128_t>;
+
+  [[nodiscard]] Report report_of(std::string name, const Sums& counts, std::uint64_t cosets) const;
   [[nodiscard]] Report report_of(const CosetRecord& record) const;
   [[nodiscard]] std::vector<EstimatedCount> estimates() const;
 
@@ -32,8 +35,8 @@ class CosetTally {
   std::uint64_t covered_ = 0;
   std::set<std::uint64_t> seeds_;
   /// At each depth. They are exact, so the order of the records changes no digit.
-  Counts sums_;
-  std::vector<__uint128_t> squares_;
+  Sums sums_;
+  Sums squares_;
   /// The least among the cosets that have later levels.
   std::optional<std::size_t> exact_depth_;
   std::uint64_t left_ = 0;

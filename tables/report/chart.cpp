@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/units.hpp"
+#include "tables/report/coset_text.hpp"
 #include "tables/report/report_text.hpp"
 
 namespace cubetab {
@@ -50,14 +51,16 @@ Series series_of(const Report& report, const Report::Cosets& cosets, Values valu
   Series series = series_of(title_of(report), report.histogram.counts, report.total(), false, values);
   series.exact_depth = cosets.exact_depth;
   if (cosets.estimates.empty()) {
-    series.name += ": " + with_commas(report.total()) + " states";
+    series.name += ": " + cubes_in(report) + " states";
   } else {
     series.name += ": the whole group, estimated from " + with_commas(cosets.covered) + " cosets";
   }
   if (report.histogram.partial) series.name += ", partial";
+  const auto scale = static_cast<double>(cosets.wide ? cosets.wide->unit : 1);
+  for (double& value : series.values) value *= values == Values::kCounts ? scale : 1;
   if (!cosets.estimates.empty() && values != Values::kCumulative) {
-    const std::uint64_t order = report.total() / cosets.covered;
-    const double whole = static_cast<double>(order) * static_cast<double>(cosets.all);
+    const double order = static_cast<double>(report.total()) * scale / static_cast<double>(cosets.covered);
+    const double whole = order * static_cast<double>(cosets.all);
     const double unit = values == Values::kCounts ? 1 : whole;
     series.values.clear();
     for (const EstimatedCount& estimate : cosets.estimates) {
@@ -65,10 +68,10 @@ Series series_of(const Report& report, const Report::Cosets& cosets, Values valu
       series.values.push_back(estimate.value / unit);
       series.intervals.push_back({.low = interval.low / unit, .high = interval.high / unit});
     }
-    series.name += ", with 95% intervals";
+    if (cosets.covered > 1) series.name += ", with 95% intervals";
   }
   if (report.has_bounds())
-    series.name += fmt::format("; pale after depth {}: upper bounds", cosets.exact_depth);
+    series.name += fmt::format("; pale after depth {}: the distances are upper bounds", cosets.exact_depth);
   return series;
 }
 

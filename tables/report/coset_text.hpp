@@ -6,6 +6,8 @@
 
 namespace cubetab {
 
+/// Their number, for people.
+std::string cubes_in(const Report& report);
 std::vector<TextTable::Column> coset_columns(const Report& report, const Report::Cosets& cosets,
                                              Audience audience);
 /// The lines below the table.

@@ -69,6 +69,15 @@ struct Report {
     /// At later depths, a cube's distance is that at most.
     std::size_t exact_depth = 0;
 
+    /// Past 2^64 cubes, the histogram and `beyond` count them in this unit, and these have the exact digits.
+    struct Wide {
+      std::uint64_t unit;
+      std::vector<std::string> counts;
+      std::string total;
+      std::string beyond;
+    };
+    std::optional<Wide> wide{};
+
     // For random cosets: at each depth, the cubes of all.
     std::vector<std::uint64_t> seeds{};
     std::vector<EstimatedCount> estimates{};
@@ -105,6 +114,7 @@ struct Report {
   /// Whether its last levels are only upper bounds.
   [[nodiscard]] bool has_bounds() const { return !is_exact_at(histogram.depth()); }
 
+  [[nodiscard]] const Cosets::Wide* wide() const { return cosets && cosets->wide ? &*cosets->wide : nullptr; }
   /// What the shares are shares of.
   [[nodiscard]] std::uint64_t total() const { return histogram.states() + beyond; }
 };

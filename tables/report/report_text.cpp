@@ -124,6 +124,7 @@ TextTable histogram_table(const Report& report, Audience audience) {
                               share_column("cumulative", so_far, report.total(), audience)},
                   .bars = {},
                   .below = summary_lines(report)};
+  if (report.wide() != nullptr) table.columns[1].cells = report.wide()->counts;
   if (report.sampling) {
     const std::array interval = interval_columns(counts, report.total(), audience);
     // People want them beside the share.

@@ -41,7 +41,7 @@ TEST_F(Cosets, AreMarkedAsBoundsInEveryFormat) {
   for (const char* format : {"table", "markdown", "latex", "tabular", "bfile"})
     EXPECT_NE(as(format).find("upper bounds"), std::string::npos) << format;
   output(pocket({"R F U", "--exact-depth", "6", "--plot", "p.svg"}));
-  EXPECT_NE(read_text(path("p.svg")).find("upper bounds"), std::string::npos);
+  EXPECT_NE(read_text(path("p.svg")).find("pale after depth 6"), std::string::npos);
 
   const std::string early = output(pocket({"R F U", "--max-depth", "5", "--format", "json"}));
   std::vector<std::uint64_t> counts = json_numbers(json, "counts");
@@ -128,6 +128,35 @@ TEST_F(Cosets, InPartsMergeToTheWhole) {
   EXPECT_EQ(json_text(merged({"most", "other"}), "cosets"), "17");
 }
 
+TEST_F(Cosets, SayWhatAMergeLacks) {
+  output(pocket({"--all", "--prove", "11", "--part", "2/300", "--ledger", "part"}));
+  const std::string text = output({"coset", "--merge", "part"});
+  EXPECT_NE(text.find("the others are missing\nproved: no cube of these cosets"), std::string::npos) << text;
+  write("list", "R\nF\nR F\n");
+  output(pocket({"--input", "list", "--part", "1/2", "--ledger", "listed"}));
+  EXPECT_TRUE(run({"coset", "--merge", "listed"}).says("only 2 of the 3 cosets"));
+  write("list", "R\nF\n");
+  expect_refusal(pocket({"--input", "list", "--ledger", "listed"}), "differs in its list of cosets");
+  write("torn", read_text(path("part")).substr(0, 50));
+  EXPECT_EQ(merged({"torn", "part"}), merged({"part"}));
+}
+
+TEST_F(Cosets, OfTheWholeCubeAddUpPast64Bits) {
+  write(
+      "all",
+      R"({"choice":"all","cosets":2217093120,"cubetab_ledger":1,"definition":"0","exact_depth":null,"listed":0,)"
+      R"("max_depth":null,"metric":"htm","moves":["U"],"order":19508428800,"prove":null,"puzzle":"3x3x3","seed":0,)"
+      R"("subgroup":"U"}
+{"counts":[1,19508428799],"exact_depth":1,"number":0,"sequence":"","weight":1}
+{"counts":[0,19508428800],"exact_depth":1,"number":1,"sequence":"R","weight":2217093119}
+)");
+  EXPECT_EQ(json_items(merged({"all"}), "exact_counts"), (Words{"1", "43252003274489855999"}));
+  for (const char* format : {"csv", "bfile"})
+    EXPECT_NE(output({"coset", "--merge", "all", "--format", format}).find("43252003274489855999"),
+              std::string::npos);
+  EXPECT_NE(output({"coset", "--merge", "all"}).find("total 43,252,003,274,489,856,000"), std::string::npos);
+}
+
 TEST_F(Cosets, LeaveAloneALedgerThatIsNotTheirs) {
   output(some({"--ledger", "l"}));
   const std::string ledger = read_text(path("l"));
@@ -147,6 +176,7 @@ TEST_F(Cosets, ThatMakeNoSenseAreRefused) {
   expect_refusal({"coset", "--moves", "U,R", "--subgroup", "U,R2", "F"}, "the moves cannot make this state");
   expect_refusal({"coset", "--puzzle", "4x4x4", "--subgroup", "U", "R"}, "are no group");
   expect_refusal(pocket({"R", "--prove", "11", "--exact-depth", "3"}), "--exact-depth cannot be used here");
+  expect_refusal(pocket({"--all", "--ledger", ""}), "needs the name of a file");
   expect_refusal(pocket({"--all", "--part", "0/3"}), "--part");
   expect_refusal({"coset", "R", "--memory", "1G"}, "needs at least", 1);
 }
