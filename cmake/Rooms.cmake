@@ -5,6 +5,7 @@ option(CUBETAB_QEMU_TESTS "Also test the kernels on other CPUs; needs qemu-user 
 option(CUBETAB_FUZZ "Also build and run the fuzzers among the tests; needs Clang with ASan" OFF)
 option(CUBETAB_QUICK_START "Link the C++ runtime, zstd and xxHash into the programs, which then start sooner" OFF)
 option(CUBETAB_WERROR "Treat compiler warnings as errors" OFF)
+set(CUBETAB_UNOPTIMIZED "" CACHE STRING "A regular expression for the targets that take longer to optimize than to test")
 option(CUBETAB_PYTHON "Build the Python module in place of the programs, as pyproject.toml does" OFF)
 
 set(CUBETAB_PROGRAMS OFF)
@@ -36,6 +37,9 @@ function(cubetab_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
   target_compile_options(${target} PRIVATE ${CUBETAB_WARNINGS})
+  if(CUBETAB_UNOPTIMIZED AND target MATCHES "^(${CUBETAB_UNOPTIMIZED})$")
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
 endfunction()
 
 # cubetab_library(NAME SOURCES a.cpp ... USES target ...) defines the static library cubetab_NAME.

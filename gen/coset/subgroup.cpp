@@ -1,5 +1,7 @@
 #include "gen/coset/subgroup.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/describe/move_list.hpp"
@@ -21,7 +23,8 @@ Subgroup::Subgroup(const Puzzle& puzzle, Description words, const std::string& g
   std::vector<Permutation> elements;
   for (const std::string& entry : split_list(generators)) {
     if (!is_state(elements.emplace_back(parse_permutation(whole_.puzzle, entry, "in the subgroup's move"))))
-      throw InputError("the subgroup <" + generators + "> has " + entry + ", which the moves cannot make");
+      throw InputError(
+          fmt::format("the subgroup <{}> has {}, which the moves cannot make", generators, entry));
   }
   subgroup_ = group_of(elements);
   if (subgroup_.trivial()) throw InputError("the subgroup <" + generators + "> has only the solved state");

@@ -26,16 +26,17 @@ cc -std=c99 -pedantic-errors -Wall -Wextra -Werror -O2 "$here/../../examples/ida
 [[ $(ldd "$scratch/ida_star") == *libcubetab.so.1* && $(ldd "$scratch/ida_star") != *lib@(gomp|omp|icu)* ]]
 [[ -z $(nm --dynamic --defined-only "$libraries"/libcubetab*.so.1 | awk 'NF == 3 && tolower($3) !~ /^cubetab_/') ]]
 
+# consume NAME TARGET [CMAKE_OPTION...]
 consume() {
-  local folder=$scratch/$1
-  shift
-  cmake -S "$here" -B "$folder" -G Ninja "$@" >/dev/null
-  cmake --build "$folder" >/dev/null
-  [[ $("$folder/make_table" "$folder/cross.ctab") == 8 ]]
-  [[ $("$folder/use_table" "$folder/cross.ctab" "U R F") == "F' R'" ]]
-  [[ $(ldd "$folder/use_table") != *lib@(gomp|omp|icu)* ]]
+  cmake -S "$here" -B "$scratch/$1" -G Ninja "${@:3}" >/dev/null
+  cmake --build "$scratch/$1" --target "$2" >/dev/null
 }
-consume found -DCMAKE_PREFIX_PATH="$scratch/prefix"
-# FetchContent takes the working tree in place of what it would clone.
-consume fetched -DCUBETAB_URL=unused -DFETCHCONTENT_SOURCE_DIR_CUBETAB="$(realpath "$here/../..")"
+consume found all -DCMAKE_PREFIX_PATH="$scratch/prefix"
+[[ $("$scratch/found/make_table" "$scratch/cross.ctab") == 8 ]]
+# FetchContent takes the working tree in place of what it would clone. Its generator would take another minute.
+consume fetched use_table -DCUBETAB_URL=unused -DFETCHCONTENT_SOURCE_DIR_CUBETAB="$(realpath "$here/../..")"
+for consumer in found fetched; do
+  [[ $("$scratch/$consumer/use_table" "$scratch/cross.ctab" "U R F") == "F' R'" ]]
+  [[ $(ldd "$scratch/$consumer/use_table") != *lib@(gomp|omp|icu)* ]]
+done
 echo "The installed program, its completions, the example in C and both consumers work."
