@@ -34,6 +34,7 @@ if(CUBETAB_WERROR)
 endif()
 
 function(cubetab_configure target)
+  set_property(GLOBAL APPEND PROPERTY CUBETAB_TARGETS ${target})
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
   target_compile_options(${target} PRIVATE ${CUBETAB_WARNINGS})
@@ -71,6 +72,11 @@ endfunction()
 # For code that has a say in layouts: fused multiply-adds round differently, and every machine must choose the same one.
 function(cubetab_round_alike target)
   target_compile_options(${target} PRIVATE -ffp-contract=off)
+endfunction()
+
+# For a source that only makes and reads JSON, and is not worth the compiler's time.
+function(cubetab_leave_unoptimized source)
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
 # Lowers every executable under a folder to -O1: GoogleTest's macros are slow to optimize, for no gain.

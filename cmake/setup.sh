@@ -11,7 +11,7 @@ packages_for() {
         nlohmann-json3-dev libcadical-dev libopenmpi-dev openmpi-bin libhwloc-dev libicu-dev
       ;;
     tests)
-      echo ccache libgtest-dev libgmock-dev googletest libsimde-dev qemu-user zstd z3 sqlite3 python3 \
+      echo libgtest-dev libgmock-dev googletest libsimde-dev qemu-user zstd z3 sqlite3 python3 \
         texlive-latex-base
       if [[ $(uname -m) == aarch64 ]]; then echo g++-x86-64-linux-gnu; else echo g++-aarch64-linux-gnu; fi
       ;;
@@ -59,12 +59,9 @@ install_packages() {
 
 # configure_preset PRESET [CMAKE_OPTION...]
 configure_preset() {
-  # As variables of the environment these apply to new folders only, so one made by hand keeps working.
+  # As a variable of the environment it applies to new folders only, so one made by hand keeps working.
   local defaults=()
   if command -v ninja >/dev/null; then defaults+=("CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}"); fi
-  if command -v ccache >/dev/null; then
-    defaults+=("CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER-ccache}")
-  fi
   env "${defaults[@]}" cmake --preset "$@" >&2
 }
 

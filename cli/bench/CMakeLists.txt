@@ -4,8 +4,7 @@ cubetab_library(bench
   USES cubetab_output cubetab_text OpenMP::OpenMP_CXX PkgConfig::hwloc PkgConfig::xxhash)
 target_link_libraries(cubetab_bench PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_compile_definitions(cubetab_bench PRIVATE CUBETAB_VERSION="${PROJECT_VERSION}")
-# This only makes and reads JSON, and is not worth the compiler's time.
-set_source_files_properties(result_json.cpp PROPERTIES COMPILE_OPTIONS -O0)
+cubetab_leave_unoptimized(result_json.cpp)
 
 # A result says how the program was built. The flags go through a file, since they may hold any quotes.
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)

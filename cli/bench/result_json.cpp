@@ -1,4 +1,7 @@
 // Results and comparisons as JSON: the benchmark's only use of nlohmann/json, which is slow to compile.
+// With this, its errors name the key.
+#define JSON_DIAGNOSTICS 1
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 

@@ -68,6 +68,12 @@ class SeenBitmaps {
   /// The blocks of its page from this one on. Whoever changes a line must mark it, unless a sweep has done
   /// so.
   [[nodiscard]] Line* current(std::size_t block) const { return current_[block]; }
+  /// The same for a whole page.
+  [[nodiscard]] std::span<std::uint64_t> words_of_page(std::size_t page) const {
+    const std::size_t blocks = homes_.blocks_per_page();
+    return {reinterpret_cast<std::uint64_t*>(current(page * blocks)),
+            blocks * lines_ * kLineBits / kWordBits};
+  }
   /// Any threads may call it at once.
   void mark_changed(std::size_t block, std::size_t line) {
     if (mark_shared(last_.masks[block], line))

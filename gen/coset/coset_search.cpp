@@ -3,11 +3,10 @@
 #include <cmath>
 
 #include "core/error.hpp"
-#include "core/index/unranker.hpp"
 #include "core/space/symmetry.hpp"
 #include "core/units.hpp"
-#include "gen/blocks/line_mask.hpp"
 #include "gen/coset/seed_sorter.hpp"
+#include "gen/coset/unseen.hpp"
 #include "gen/parallel.hpp"
 #include "gen/plan/cost.hpp"
 
@@ -149,52 +148,10 @@ bool CosetSearch::list(const Permutation& state, std::size_t depth, double enoug
 }
 
 std::vector<Permutation> CosetSearch::unsolved(const Permutation& state, std::size_t most) const {
-  const Layout& layout = index_.layout();
-  const SeenBitmaps& bitmaps = search_.bitmaps();
-  const Unranker unranker(index_);
-  const auto is_solved = [&](Address at) {
-    const Line& line = bitmaps.current(at.page * layout.lanes() + at.bit / layout.stride())[at.line];
-    const std::size_t offset = at.bit % layout.stride();
-    return (line.words.at(offset / kWordBits) >> offset % kWordBits & 1U) != 0;
-  };
-  const auto is_open = [&](std::size_t page, std::size_t line) {
-    for (std::size_t lane = 0; lane < layout.lanes(); ++lane) {
-      if (bitmaps.current(page * layout.lanes() + lane)[line] != tables_.full[lane]) return true;
-    }
-    return false;
-  };
-  const auto may_be_open = [&](std::size_t page) {
-    for (std::size_t lane = 0; lane < layout.lanes(); ++lane) {
-      if (any_marked(bitmaps.whole(page * layout.lanes() + lane).open, layout.lines())) return true;
-    }
-    return false;
-  };
-
-  const Permutation solved = identity(layout.points);
-  std::vector<Permutation> line_states;
-  while (line_states.size() < layout.lines())
-    line_states.push_back(unranker.line_state(solved, line_states.size()));
-  const PageIndex::Translator lines_in = index_.translator(line_states);
-
+  const Board& board = builder_.space().board;
   std::vector<Permutation> cubes;
-  std::vector<Address> lines;
-  Permutation landing(layout.points);
-  for (std::uint32_t page = 0; page < index_.stored_pages() && cubes.size() < most; ++page) {
-    if (!may_be_open(page)) continue;
-    const Permutation page_state = index_.page_state(page);
-    lines.clear();
-    lines_in(page_state, page, solved, lines);
-    for (std::size_t line = 0; line < lines.size(); ++line) {
-      if (!is_open(page, lines[line].line)) continue;
-      const Permutation line_state = unranker.line_state(page_state, line);
-      for (std::size_t which = 0; which < unranker.states_per_line() && cubes.size() < most; ++which) {
-        unranker.state_into(landing, line_state, which);
-        if (is_solved(index_.locate(landing).value())) continue;
-        cubes.push_back(
-            compose(inverse(builder_.space().board.extend(subgroup_.whole().puzzle, landing)), state));
-      }
-    }
-  }
+  for (const Permutation& landing : unseen_states(tables_, search_.bitmaps(), most))
+    cubes.push_back(compose(inverse(board.extend(subgroup_.whole().puzzle, landing)), state));
   return cubes;
 }
 

@@ -83,11 +83,10 @@ class PageProbe {
   };
 
   /// A bit for each, the last one lowest. Which pass is a toss of a coin, so it must not be a branch.
-  [[nodiscard]] std::uint64_t probe(std::span<const PageNodes::Place> places,
-                                    const Follower::PageMap& map) const {
+  [[nodiscard]] std::uint64_t probe(std::span<const InPage> places, const Follower::PageMap& map) const {
     std::uint64_t within = 0;
 #pragma GCC unroll 4
-    for (const PageNodes::Place& place : places) {
+    for (const InPage& place : places) {
       const Field& field = fields_[place.bit];
       const std::uint8_t* const line =
           bytes_.data() + map.line_map[map.line_symmetry[place.line]] * line_bytes_;
@@ -220,10 +219,7 @@ void Descent::pull_by_maps(std::span<const Pull> pulls, std::size_t depth, Level
       const std::uint16_t automaton = graph_.after(trail.automaton, move, remaining);
       const Address address = map(parents.places[parent].line, parents.places[parent].bit);
       found.places[count] = {.line = address.line, .bit = address.bit};
-      found.trails[count] = {.moves = trail.moves + (move + 1) * unit,
-                             .root = trail.root,
-                             .automaton = automaton,
-                             .frame = frames.product(trail.frame, map.frame)};
+      found.trails[count] = trail.then(move, unit, automaton, frames.product(trail.frame, map.frame));
       count += static_cast<std::size_t>(automaton != CosetGraph::kBarred);
     }
   }
@@ -239,17 +235,12 @@ void Descent::pull_by_cursors(std::span<const Pull> pulls, std::size_t depth, Le
     for (std::size_t parent = 0; parent < pull.parents->places.size(); ++parent) {
       const auto [line, bit] = pull.parents->places[parent];
       const PageNodes::Trail& trail = pull.parents->trails[parent];
-      const std::size_t move = pull.move;
-      const std::uint16_t automaton = graph_.after(trail.automaton, move, remaining);
+      const std::uint16_t automaton = graph_.after(trail.automaton, pull.move, remaining);
       if (automaton == CosetGraph::kBarred) continue;
       const Cursor child = graph_.follower().follow(
-          {.address = {pull.parents->page, line, bit}, .symmetry = trail.frame}, move);
+          {.address = {pull.parents->page, line, bit}, .symmetry = trail.frame}, pull.move);
       if (graph_.distance_of(child) > remaining) continue;
-      add_node(children, child.address,
-               {.moves = trail.moves + (move + 1) * unit,
-                .root = trail.root,
-                .automaton = automaton,
-                .frame = child.symmetry},
+      add_node(children, child.address, trail.then(pull.move, unit, automaton, child.symmetry),
                kProbesPerTask / kRankedProbe);
     }
   }

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "core/unset_vector.hpp"
+#include "gen/blocks/bitmap_search.hpp"
 #include "gen/coset/coset_graph.hpp"
 #include "gen/coset/words.hpp"
 #include "gen/team.hpp"
@@ -16,21 +17,24 @@ namespace cubetab {
 
 /// Some nodes of a descent that have their cursors on one page.
 struct PageNodes {
-  /// All that a probe reads.
-  struct Place {
-    std::uint16_t line;
-    std::uint16_t bit;
-  };
   struct Trail {
     /// From the root on.
     Phrase moves;
     std::uint32_t root;
     std::uint16_t automaton;
     std::uint8_t frame;
+
+    /// `unit` is that of the move's place in the phrase.
+    [[nodiscard]] Trail then(std::size_t move, Phrase unit, std::uint16_t next_automaton,
+                             std::uint8_t next_frame) const {
+      return {
+          .moves = moves + (move + 1) * unit, .root = root, .automaton = next_automaton, .frame = next_frame};
+    }
   };
 
   std::uint32_t page = 0;
-  UnsetVector<Place> places{};
+  /// All that a probe reads.
+  UnsetVector<InPage> places{};
   UnsetVector<Trail> trails{};
 };
 

@@ -28,16 +28,12 @@ SeedSorter::SeedSorter(IndexedSearch& search, const SweepTables& tables, const T
               .twin = width_for(twins.size()),
               .line = width_for(tables.layout.lines()),
               .bit = width_for(tables.layout.bits())},
-      hands_(search.homes()->team().threads()),
-      locks_(kSeedLocksPerThread * hands_.size()) {
-  const Layout& layout = tables.layout;
+      hands_(search.homes()->team().threads()) {
   if (widths_.page == 0 || widths_.page + widths_.twin + widths_.line + widths_.bit > sizeof(Seed) * 8)
     return;
   const std::vector<std::span<Line>> memory = search.open_for_seeds();
   if (memory.empty()) return;
-  for (std::size_t bit = 0; bit < layout.bits(); ++bit)
-    bit_places_.push_back(
-        static_cast<Seed>(bit / layout.stride() * layout.lines() * kLaneBits + bit % layout.stride()));
+  locks_ = std::vector<std::mutex>(kSeedLocksPerThread * hands_.size());
 
   const Team& team = search.homes()->team();
   std::size_t room = kMostPerBucket / team.threads();
@@ -100,19 +96,18 @@ void SeedSorter::flush() {
   for (Hand& hand : hands_) hand.counts.fill(0);
 }
 
-template <class PlaceOf>
-std::uint64_t SeedSorter::set_page(std::size_t page, std::span<const Seed> seeds, PlaceOf place_of) {
+template <class AddressOf>
+std::uint64_t SeedSorter::set_page(std::size_t page, std::span<const Seed> seeds, AddressOf address_of) {
   const Widths widths = widths_;
-  const std::span lines(search_.bitmaps().current(page * tables_.layout.lanes()),
-                        tables_.page_bytes() / sizeof(Line));
+  const std::span words = search_.bitmaps().words_of_page(page);
   const std::scoped_lock lock(locks_[page % locks_.size()]);
-  if (2 * seeds.size() * kCacheLineBytes > lines.size_bytes()) fetch_all<Line>(lines);
+  if (2 * seeds.size() * kCacheLineBytes > words.size_bytes()) fetch_all<std::uint64_t>(words);
   std::uint64_t added = 0;
   for (const Seed seed : seeds) {
-    const Address at = place_of(static_cast<std::uint16_t>(seed >> widths.bit & ((1U << widths.line) - 1)),
-                                static_cast<std::uint16_t>(seed & ((1U << widths.bit) - 1)));
-    const std::size_t place = bit_places_[at.bit];
-    std::uint64_t& word = lines[at.line + place / kLaneBits].words[place % kLaneBits / kWordBits];
+    const Address at = address_of(static_cast<std::uint16_t>(seed >> widths.bit & ((1U << widths.line) - 1)),
+                                  static_cast<std::uint16_t>(seed & ((1U << widths.bit) - 1)));
+    const std::size_t place = tables_.place_of(at.line, at.bit);
+    std::uint64_t& word = words[place / kWordBits];
     added += ~word >> place % kWordBits & 1U;
     word |= std::uint64_t{1} << place % kWordBits;
   }

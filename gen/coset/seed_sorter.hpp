@@ -55,16 +55,14 @@ class SeedSorter {
   void set_at_once(Hand& hand, Landings landings);
   // Both return how many were new.
   std::uint64_t set_bucket(std::size_t bucket, UnsetVector<Seed>& sorted);
-  /// `place_of(line, bit)` gives the address of each on `page`.
-  template <class PlaceOf>
-  std::uint64_t set_page(std::size_t page, std::span<const Seed> seeds, PlaceOf place_of);
+  /// `address_of(line, bit)` gives the address of each on `page`.
+  template <class AddressOf>
+  std::uint64_t set_page(std::size_t page, std::span<const Seed> seeds, AddressOf address_of);
 
   IndexedSearch& search_;
   const SweepTables& tables_;
   const TwinMoves& twins_;
   Widths widths_;
-  /// For each bit, its place among the bits of a page if its line is the first.
-  std::vector<std::uint32_t> bit_places_;
   /// It is 0 where sorting would not pay.
   std::size_t room_ = 0;
   /// One for each thread.

@@ -19,7 +19,7 @@ constexpr std::size_t kMostJoints = 1 << 20U;
 /// A page with more near entries than this for each node is not worth fetching whole.
 constexpr std::size_t kEntriesPerNode = 4;
 
-std::uint64_t sum_of(const RowHash& hash, PageNodes::Place place) {
+std::uint64_t sum_of(const RowHash& hash, InPage place) {
   return ((std::uint64_t{place.line} << 16U | place.bit) + 1) * hash.weights[0];
 }
 
@@ -88,7 +88,7 @@ std::vector<Descent::Root> Tails::near_entries(const Team& team) {
   const PagedEntries& paged = *graph_.table().paged();
   const Layout& layout = paged.index().layout();
   pages_.resize(paged.index().stored_pages());
-  std::vector<std::vector<PageNodes::Place>> places(pages_.size());
+  std::vector<std::vector<InPage>> places(pages_.size());
   parallel_for_each(team.threads())(pages_.size(), [&](std::size_t page) {
     std::vector<std::uint32_t> distances(layout.bits());
     const auto lines = static_cast<std::uint16_t>(layout.lines());
@@ -104,7 +104,7 @@ std::vector<Descent::Root> Tails::near_entries(const Team& team) {
     pages_[page].numbers =
         PerfectHash::of([&](const RowHash& hash) {
           std::vector<PerfectHash::Item> items;
-          for (const PageNodes::Place place : places[page])
+          for (const InPage place : places[page])
             items.push_back({.sum = sum_of(hash, place), .value = static_cast<std::uint32_t>(items.size())});
           return items;
         }).value();

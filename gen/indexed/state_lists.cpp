@@ -20,16 +20,11 @@ constexpr std::size_t kPushesForThreads = 30'000;
 class StateLists::Pusher {
  public:
   Pusher(const SweepTables& tables, SeenBitmaps& bitmaps)
-      : tables_(tables), bitmaps_(bitmaps), lanes_(tables.layout.lanes()) {
-    const std::size_t stride = tables.layout.stride();
-    for (std::size_t bit = 0; bit < tables.layout.bits(); ++bit)
-      places_.push_back(
-          static_cast<std::uint32_t>(bit / stride * tables.layout.lines() * kLineBits + bit % stride));
-  }
+      : tables_(tables), bitmaps_(bitmaps), lanes_(tables.layout.lanes()) {}
 
   /// Returns the new states of `page`.
   List fill(std::size_t page, std::span<const List> last) {
-    auto* const words = reinterpret_cast<std::uint64_t*>(bitmaps_.current(page * lanes_));
+    std::uint64_t* const words = bitmaps_.words_of_page(page).data();
     const std::span<const Step> steps = tables_.steps.of_page(page);
     for (const Step& step : steps) prefetch_memory(last[step.page].data());
     std::size_t reached = 0;
@@ -46,10 +41,6 @@ class StateLists::Pusher {
   }
 
  private:
-  [[nodiscard]] std::size_t place_of(InPage state) const {
-    return state.line * kLineBits + places_[state.bit];
-  }
-
   /// Lists the states that `step` takes to `sources`, and fetches their bits for keep_new.
   void undo(const Step& step, List sources, const std::uint64_t* words, InPage* out) const {
     const std::uint16_t* const line_move = tables_.inverse_lines.move(step.line_map);
@@ -59,7 +50,7 @@ class StateLists::Pusher {
     for (const InPage& source : sources) {
       const InPage state{.line = line_symmetry[line_move[source.line]],
                          .bit = bit_symmetry[bit_move[source.bit]]};
-      prefetch_memory(words + place_of(state) / kWordBits);
+      prefetch_memory(words + tables_.place_of(state.line, state.bit) / kWordBits);
       *out++ = state;
     }
   }
@@ -68,7 +59,7 @@ class StateLists::Pusher {
   List keep_new(std::span<InPage> states, std::uint64_t* words) const {
     std::size_t count = 0;
     for (const InPage state : states) {
-      const std::size_t place = place_of(state);
+      const std::size_t place = tables_.place_of(state.line, state.bit);
       const std::uint64_t before = words[place / kWordBits];
       const std::uint64_t after = before | std::uint64_t{1} << place % kWordBits;
       words[place / kWordBits] = after;
@@ -82,8 +73,6 @@ class StateLists::Pusher {
   const SweepTables& tables_;
   SeenBitmaps& bitmaps_;
   std::size_t lanes_;
-  /// For each bit of the first line, its place among the bits of a page.
-  std::vector<std::uint32_t> places_;
   std::vector<InPage> fresh_;
 };
 

@@ -18,6 +18,11 @@ SweepTables::SweepTables(const Space& space, const Index& table_index, PageRange
       shuffles(layout, steps, for_each),
       kernels(kernels_for(options.isa)) {
   for (std::size_t lane = 0; lane < layout.lanes(); ++lane) full.push_back(first_bits(index.used_bits(lane)));
+  for (std::size_t bit = 0; bit < layout.bits(); ++bit) {
+    const std::size_t lane = bit / layout.stride();
+    bit_places.push_back(
+        static_cast<std::uint32_t>(lane * layout.lines() * kLineBits + bit % layout.stride()));
+  }
 }
 
 SweepTables::SweepTables(const SweepTables& all, std::span<const std::uint32_t> pages)
@@ -30,6 +35,7 @@ SweepTables::SweepTables(const SweepTables& all, std::span<const std::uint32_t> 
       inverse_bits(all.inverse_bits),
       shuffles(all.shuffles.copy()),
       full(all.full),
+      bit_places(all.bit_places),
       kernels(all.kernels) {}
 
 std::uint64_t SweepTables::tally(const Patch& patch, std::size_t first, std::size_t count) const {

@@ -18,6 +18,10 @@ struct SweepTables {
   SweepTables(const SweepTables& all, std::span<const std::uint32_t> pages);
 
   [[nodiscard]] std::size_t page_bytes() const { return layout.lanes() * layout.lines() * sizeof(Line); }
+  /// Where a state is among the bits of its page, whose blocks lie one after the other.
+  [[nodiscard]] std::size_t place_of(std::uint16_t line, std::uint16_t bit) const {
+    return line * kLineBits + bit_places[bit];
+  }
 
   /// Runs `job` with the shuffle of `bits`.
   void pull(Pull job, const LaneShuffle& bits) const {
@@ -40,6 +44,8 @@ struct SweepTables {
   Shuffles shuffles;
   /// For each lane, a line with all its states.
   std::vector<Line> full;
+  /// The place of each bit of the first line.
+  std::vector<std::uint32_t> bit_places;
   const Kernels& kernels;
 };
 

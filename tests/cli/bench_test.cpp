@@ -237,6 +237,9 @@ TEST_F(Bench, RefusesBadInput) {
     EXPECT_EQ(outcome.exit_code, 2) << text;
     EXPECT_THAT(outcome.err, HasSubstr("is not a result"));
   }
+  std::string mistyped = result_json(made_up("avx2", 100));
+  mistyped.replace(mistyped.find(R"("label":"")"), 10, R"("label":[])");
+  EXPECT_THAT(run_cubetab({"bench", "--compare", "-", "-"}, mistyped).err, HasSubstr("/label"));
   expect_refusal({"bench", "nothing"}, "unknown workload");
   expect_refusal({"bench", "rung-1", "--rung", "1"}, "named twice");
   expect_refusal({"bench", "--repeats", "0"}, "--repeats");

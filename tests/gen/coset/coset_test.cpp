@@ -120,7 +120,7 @@ TEST(Coset, NeedsNoKindOfTable) {
   EXPECT_EQ(plain.search(4).run(state, {}).counts, expected);
 }
 
-/// Where all sequences of one length land that do not end in a move of the sweep, one move at a time.
+/// Where in the subgroup all sequences of one length land, one move at a time.
 void land_plainly(const SmallCosets& cosets, const Permutation& state, std::size_t length,
                   std::set<Permutation>& landings) {
   if (cosets.graph.distance_of(cosets.graph.cursor_of(state)) > length) return;
