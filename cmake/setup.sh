@@ -18,8 +18,8 @@ packages_for() {
     bench) echo libbenchmark-dev ;;
     packages) echo dpkg-dev file ;;
     checks)
-      echo git clang clang-format clang-tidy libomp-dev libclang-rt-dev llvm shellcheck mypy flake8 lintian \
-        zsh debootstrap python3-venv
+      echo git ccache clang clang-format clang-tidy libomp-dev libclang-rt-dev llvm shellcheck mypy flake8 \
+        lintian zsh debootstrap python3-venv
       ;;
   esac
 }

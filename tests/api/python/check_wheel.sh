@@ -17,8 +17,9 @@ else
 fi
 
 cd "$scratch"
-"$python" -m pip wheel --quiet --no-build-isolation --no-deps --config-settings=build-dir="$root/build-python" \
-  --config-settings=cmake.define.CUBETAB_WERROR=ON --config-settings=cmake.define.CMAKE_CXX_FLAGS_RELEASE=-Og "$root"
+# With the compiler and the flags of the tests, so that a compiler cache has their libraries.
+CXX=${CXX:-c++} "$python" -m pip wheel --quiet --no-build-isolation --no-deps --config-settings=build-dir="$root/build-python" \
+  --config-settings=cmake.define.CUBETAB_WERROR=ON --config-settings=cmake.define.CMAKE_CXX_FLAGS_RELEASE=-O2 "$root"
 "$python" -m pip install --quiet --no-index --root-user-action=ignore cubetab-*.whl
 
 "$python" -B -m pytest --quiet -p no:cacheprovider "$here"
