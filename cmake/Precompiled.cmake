@@ -1,5 +1,8 @@
-# Parsing the standard library, fmt and GoogleTest takes a third of the time of most units. So the targets that
-# are compiled alike share a precompiled header. -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON does without.
+# Each unit spends a second or two on the standard library, fmt and GoogleTest. So the targets that are compiled
+# alike share a precompiled header.
+#
+# A release build does without. GCC 12 forgets the pragmas by which such headers silence false warnings, and at -O3
+# std::string then draws many.
 set(CUBETAB_COMMON_HEADERS algorithm array atomic bit chrono cmath deque filesystem functional map memory mutex numeric
     optional random set span stop_token string thread unordered_map variant vector fmt/format.h fmt/ranges.h)
 # A header is valid only for targets that agree in these.

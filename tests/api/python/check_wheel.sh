@@ -18,8 +18,9 @@ fi
 
 cd "$scratch"
 # With the compiler and the flags of the tests, so that a compiler cache has their libraries.
-CXX=${CXX:-c++} "$python" -m pip wheel --quiet --no-build-isolation --no-deps --config-settings=build-dir="$root/build-python" \
-  --config-settings=cmake.define.CUBETAB_WERROR=ON --config-settings=cmake.define.CMAKE_CXX_FLAGS_RELEASE=-O2 "$root"
+defines=(CUBETAB_WERROR=ON CUBETAB_PRECOMPILE=ON CMAKE_CXX_FLAGS_RELEASE=-O2)
+CXX=${CXX:-c++} "$python" -m pip wheel --quiet --no-build-isolation --no-deps \
+  --config-settings=build-dir="$root/build-python" "${defines[@]/#/--config-settings=cmake.define.}" "$root"
 "$python" -m pip install --quiet --no-index --root-user-action=ignore cubetab-*.whl
 
 "$python" -B -m pytest --quiet -p no:cacheprovider "$here"
