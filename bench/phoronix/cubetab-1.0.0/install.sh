@@ -3,7 +3,7 @@
 # that is installed, and leaves a script that runs it.
 
 if ! program=$(command -v cubetab); then
-  echo "ERROR: cubetab is not in PATH. Its README says how to build and install it."
+  echo "cubetab was not found in PATH. Its README says how to build and install it."
   echo 2 >~/install-exit-status
   exit 2
 fi
@@ -11,8 +11,11 @@ fi
 cat >cubetab <<SCRIPT
 #!/bin/sh
 '$program' bench --quiet "\$@" >"\$LOG_FILE" 2>&1
-echo \$? >~/test-exit-status
-grep -E '^(cubetab|compiler) |not quotable' "\$LOG_FILE" | tr -s ' ' | sort -u | paste -s -d ';' >~/pts-footnote
+status=\$?
+echo \$status >~/test-exit-status
+# The suite shows a line of the log only if it has such a word.
+[ \$status -eq 0 ] || sed -i 's/^cubetab:/error:/' "\$LOG_FILE"
+grep -E '^(cubetab|compiler) |not quotable' "\$LOG_FILE" | sed 's/^ *//' | tr -s ' ' | sort -u | paste -s -d ';' >~/pts-footnote
 SCRIPT
 chmod +x cubetab
 echo 0 >~/install-exit-status
