@@ -187,6 +187,10 @@ TEST_F(Resume, RanksWriteTheSameBytes) {
   EXPECT_EQ(shell(on_ranks(2) + "hist nothing").exit_code, 2);
 }
 
+TEST_F(Resume, RanksWriteNoColoursIntoAPipe) {
+  EXPECT_EQ(shell("export TERM=xterm; " + on_ranks(2) + "hist pocket").out, shell("$0 hist pocket").out);
+}
+
 TEST_F(Resume, RanksShareOutCosets) {
   const std::string job =
       "coset --puzzle 2x2x2 --subgroup U,R2,F2 --random 40 --exact-depth 8 --format json --ledger ";
