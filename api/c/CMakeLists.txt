@@ -18,3 +18,5 @@ endfunction()
 cubetab_c_library(c cubetab reading.cpp cubetab_solve)
 cubetab_c_library(c_generate cubetab-generate "generating.cpp;searching.cpp" cubetab_generate)
 target_link_libraries(cubetab_c_generate PUBLIC cubetab_c)
+# A program's own search path does not reach the libraries that its libraries need.
+set_property(TARGET cubetab_c_generate APPEND PROPERTY INSTALL_RPATH "$ORIGIN")

@@ -24,6 +24,7 @@ cc -std=c99 -pedantic-errors -Wall -Wextra -Werror -O2 "$here/../../examples/ida
 "$scratch/prefix/bin/cubetab" gen corners edges-7 --quiet >/dev/null
 [[ $("$scratch/ida_star" "R U F2 D' L B2 R' U2 F D2") == "D2 F' U2 R B2 L' D F2 U' R'" ]]
 [[ $(ldd "$scratch/ida_star") == *libcubetab.so.1* && $(ldd "$scratch/ida_star") != *lib@(gomp|omp|icu)* ]]
+[[ $(LD_LIBRARY_PATH='' ldd "$libraries/libcubetab-generate.so") == *"$libraries/libcubetab.so.1"* ]]
 [[ -z $(nm --dynamic --defined-only "$libraries"/libcubetab*.so.1 | awk 'NF == 3 && tolower($3) !~ /^cubetab_/') ]]
 
 # consume NAME TARGET [CMAKE_OPTION...]
