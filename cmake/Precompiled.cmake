@@ -14,7 +14,8 @@ function(cubetab_is_test target result)
   set(${result} "${found}" PARENT_SCOPE)
 endfunction()
 
-# Makes the target `holder`, whose header the others use.
+# cubetab_share_header(HOLDER TARGET...) makes the target HOLDER, which compiles a header for the others. They must
+# all have the settings of the first.
 function(cubetab_share_header holder first)
   file(CONFIGURE OUTPUT ${holder}.cpp CONTENT "")
   add_library(${holder} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${holder}.cpp)
@@ -51,7 +52,8 @@ function(cubetab_precompile_headers)
     if(NOT is_one_unit)
       continue()
     endif()
-    cubetab_is_test(${target} settings)
+    cubetab_is_test(${target} is_test)
+    set(settings "test=${is_test}")
     foreach(property ${CUBETAB_HEADER_PROPERTIES})
       get_property(value TARGET ${target} PROPERTY ${property})
       list(APPEND settings "${value}")
@@ -64,7 +66,7 @@ function(cubetab_precompile_headers)
   list(REMOVE_DUPLICATES kinds)
   foreach(kind ${kinds})
     list(LENGTH targets_of_${kind} count)
-    # Making a header takes as long as two units save by it.
+    # For one or two targets, a header costs more than it saves.
     if(count GREATER 2)
       list(GET targets_of_${kind} 0 first)
       cubetab_share_header(${first}_headers ${targets_of_${kind}})

@@ -1,5 +1,6 @@
 // Results and comparisons as JSON: the benchmark's only use of nlohmann/json, which is slow to compile.
-// With this, its errors name the key.
+
+// Makes the library's errors name the key.
 #define JSON_DIAGNOSTICS 1
 
 #include <algorithm>

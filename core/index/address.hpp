@@ -14,6 +14,12 @@ struct Address {
   bool operator==(const Address&) const = default;
 };
 
+/// A state of a known page, in a layout with lines.
+struct InPage {
+  std::uint16_t line;
+  std::uint16_t bit;
+};
+
 /// The address of a state's image: the state is held by one of the paging's rotations, and then conjugated by
 /// one of its symmetries.
 struct Cursor {

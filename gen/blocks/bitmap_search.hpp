@@ -13,12 +13,6 @@
 
 namespace cubetab {
 
-/// A state of a known page, in a layout with lines.
-struct InPage {
-  std::uint16_t line;
-  std::uint16_t bit;
-};
-
 /// Where the finished levels go.
 class LevelSink {
  public:

@@ -68,7 +68,7 @@ class SeenBitmaps {
   /// The blocks of its page from this one on. Whoever changes a line must mark it, unless a sweep has done
   /// so.
   [[nodiscard]] Line* current(std::size_t block) const { return current_[block]; }
-  /// The same for a whole page.
+  /// All blocks of a page in the current bitmap, as words.
   [[nodiscard]] std::span<std::uint64_t> words_of_page(std::size_t page) const {
     const std::size_t blocks = homes_.blocks_per_page();
     return {reinterpret_cast<std::uint64_t*>(current(page * blocks)),

@@ -8,7 +8,6 @@
 #pragma once
 
 #include "core/unset_vector.hpp"
-#include "gen/blocks/bitmap_search.hpp"
 #include "gen/coset/coset_graph.hpp"
 #include "gen/coset/words.hpp"
 #include "gen/team.hpp"
@@ -24,7 +23,7 @@ struct PageNodes {
     std::uint16_t automaton;
     std::uint8_t frame;
 
-    /// `unit` is that of the move's place in the phrase.
+    /// The trail of a child. `unit` is Words::unit of the number of moves so far.
     [[nodiscard]] Trail then(std::size_t move, Phrase unit, std::uint16_t next_automaton,
                              std::uint8_t next_frame) const {
       return {

@@ -5,7 +5,7 @@
 
 namespace cubetab {
 
-/// The first `most` of them, on the board of the search. Its tables have no symmetries.
+/// Up to `most` states whose bits are clear, on the board of the search. `tables` must have no symmetries.
 std::vector<Permutation> unseen_states(const SweepTables& tables, const SeenBitmaps& bitmaps,
                                        std::size_t most);
 
