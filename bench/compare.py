@@ -217,6 +217,8 @@ def print_row(cells: Sequence[str]) -> None:
 
 def main() -> None:
     arguments = parse_arguments()
+    # cubetab asks for huge pages. This makes malloc ask for them on behalf of twsearch.
+    os.environ["GLIBC_TUNABLES"] = "glibc.malloc.hugetlb=1"
     folder = tempfile.TemporaryDirectory()
     setup = Setup(arguments.cubetab, arguments.twsearch, arguments.threads, folder.name)
     figures = ["Median s", "Range s (runs)", "Peak MB"]

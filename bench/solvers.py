@@ -122,9 +122,8 @@ class Comparison:
             print_row(f"size {their_size}, made in {making.seconds:.1f} s", ours, theirs, len(cubes))
 
     def hcoset(self, *words: str) -> Run:
-        huge_pages = ["env", "GLIBC_TUNABLES=glibc.malloc.hugetlb=1"]
         sequence = "".join((move.replace("'", "3") + "1")[:2] for move in COSET.split())
-        return run([*huge_pages, self.peer, "-t", "2", *words, sequence], folder=self.peer.parent)
+        return run([self.peer, "-t", "2", *words, sequence], folder=self.peer.parent)
 
     def cosets(self) -> None:
         # Depth 0 has no sequence, so this makes the tables and little else.
@@ -190,6 +189,8 @@ def main() -> None:
     parser.add_argument("--cubes", type=int, help="500 for two-phase, and 20 for optimal")
     parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_args()
+    # cubetab asks for huge pages. This makes malloc ask for them on behalf of the others.
+    os.environ["GLIBC_TUNABLES"] = "glibc.malloc.hugetlb=1"
     print("| Job | cubetab | The other | Ratio |\n|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory(dir=".") as folder:
         getattr(Comparison(arguments, folder), arguments.suite.replace("-", "_"))()
