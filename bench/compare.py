@@ -15,19 +15,15 @@ import resource
 import shlex
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from processes import Failure, Run, run
+
 PEERS = Path(__file__).resolve().parent / "peers"
-
-
-class Failure(Exception):
-    """A run that cannot be compared."""
 
 
 @dataclass(frozen=True)
@@ -97,36 +93,13 @@ JOBS: dict[str, tuple[Cubetab, Program]] = {
 }
 
 
-@dataclass(frozen=True)
-class Run:
-    seconds: float
-    # The larger of the process's peak and of Python's, which a child starts from.
-    peak_kib: int
-    output: str
-
-
-def run(command: Sequence[str]) -> Run:
-    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
-        streams = [(os.POSIX_SPAWN_DUP2, output.fileno(), 1), (os.POSIX_SPAWN_DUP2, errors.fileno(), 2)]
-        start = time.perf_counter()
-        process = os.posix_spawnp(command[0], list(command), os.environ, file_actions=streams)
-        _, status, usage = os.wait4(process, 0)
-        seconds = time.perf_counter() - start
-        if status != 0:
-            errors.seek(0)
-            message = errors.read().decode(errors="replace").strip()
-            raise Failure(f"{shlex.join(command)} ended with {os.waitstatus_to_exitcode(status)}: {message}")
-        output.seek(0)
-        return Run(seconds, usage.ru_maxrss, output.read().decode(errors="replace"))
-
-
 def peak_under_gnu_time(command: Sequence[str]) -> int | None:
     """In KiB. This is a run of its own, since the extra process would show in a time of milliseconds."""
     gnu_time = shutil.which("time")
     if gnu_time is None:
         return None
     with tempfile.NamedTemporaryFile("r") as report:
-        subprocess.run([gnu_time, "-f", "%M", "-o", report.name, *command], capture_output=True, check=True)
+        run([gnu_time, "-f", "%M", "-o", report.name, *command])
         return int(report.read())
 
 
@@ -217,8 +190,6 @@ def print_row(cells: Sequence[str]) -> None:
 
 def main() -> None:
     arguments = parse_arguments()
-    # cubetab asks for huge pages. This makes malloc ask for them on behalf of twsearch.
-    os.environ["GLIBC_TUNABLES"] = "glibc.malloc.hugetlb=1"
     folder = tempfile.TemporaryDirectory()
     setup = Setup(arguments.cubetab, arguments.twsearch, arguments.threads, folder.name)
     figures = ["Median s", "Range s (runs)", "Peak MB"]
@@ -229,7 +200,7 @@ def main() -> None:
     try:
         for job in arguments.jobs:
             print_row(compare(job, setup, arguments.runs, arguments.peer_runs or arguments.runs))
-    except (Failure, OSError, subprocess.CalledProcessError) as error:
+    except (Failure, OSError) as error:
         sys.exit(f"compare.py: {error}")
 
 

@@ -14,40 +14,20 @@ hcoset runs in its own folder too, where it makes its table before the first tur
 import argparse
 import itertools
 import json
-import os
 import re
 import statistics
-import subprocess
+import sys
 import tempfile
-import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 
-
-@dataclass
-class Run:
-    seconds: float
-    mebibytes: float
-    output: str
-
-    def lengths(self) -> list[int]:
-        """Of cubetab's answers."""
-        return [len(line.split()) for line in self.output.splitlines()]
+from processes import Failure, Run, run
 
 
-def run(command: Sequence[str | Path], lines: Sequence[str] = (), folder: Path | None = None) -> Run:
-    with tempfile.TemporaryFile("w+") as cubes, tempfile.TemporaryFile("w+") as output:
-        cubes.writelines(line + "\n" for line in lines)
-        cubes.seek(0)
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdin=cubes, stdout=output, stderr=output, cwd=folder)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        output.seek(0)
-        if status != 0:
-            raise SystemExit(f"{command} failed: {output.read()}")
-        return Run(seconds, usage.ru_maxrss / 1024, output.read())
+def lengths(result: Run) -> list[int]:
+    """Of its answers, one to a line."""
+    return [len(line.split()) for line in result.output.splitlines()]
 
 
 def median_run(runs: Sequence[Run]) -> Run:
@@ -60,7 +40,7 @@ def in_turns(runs: int, ours: Callable[[], Run], theirs: Callable[[], Run]) -> t
 
 
 def print_row(job: str, ours: Run, theirs: Run, cubes: int = 1) -> None:
-    cells = [f"{each.seconds / cubes:.3g} s, {each.mebibytes:,.0f} MiB" for each in (ours, theirs)]
+    cells = [f"{each.seconds / cubes:.3g} s, {each.peak_kib / 1024:,.0f} MiB" for each in (ours, theirs)]
     print(f"| {job} | {' | '.join(cells)} | {theirs.seconds / ours.seconds:.2f} |", flush=True)
 
 
@@ -83,9 +63,9 @@ class Comparison:
         commands = [f"solve {cube}" for cube in cubes] + ["scramble"]
         result = run([self.peer, *options.split()], commands, self.peer.parent)
         times = re.findall(r"^([\d.]+)ms$", result.output, re.MULTILINE)
-        result.seconds = sum(map(float, times[: len(cubes)])) / 1000
-        result.output = "\n".join(re.findall(r"^(.*) \(\d+\)$", result.output, re.MULTILINE)[: len(cubes)])
-        return result
+        seconds = sum(map(float, times[: len(cubes)])) / 1000
+        answers = "\n".join(re.findall(r"^(.*) \(\d+\)$", result.output, re.MULTILINE)[: len(cubes)])
+        return replace(result, seconds=seconds, output=answers)
 
     def two_phase(self) -> None:
         cubes = self.random_cubes("stickers", 500)
@@ -100,14 +80,14 @@ class Comparison:
                 lambda: self.cubetab(*words, lines=cubes),
                 lambda: self.rob_twophase(cubes, their_options),
             )
-            means = " and ".join(f"{statistics.mean(each.lengths()):.2f}" for each in (ours, theirs))
+            means = " and ".join(f"{statistics.mean(lengths(each)):.2f}" for each in (ours, theirs))
             print_row(f"{job}; mean lengths {means}", ours, theirs, len(cubes))
 
     def vcube(self, cubes: Sequence[str], size: str) -> Run:
         result = run([self.peer, "-c", size, "-w", "2", "--ordered"], cubes, self.peer.parent)
-        result.seconds = float(re.findall(r"Total time: ([\d.]+) real", result.output)[0])
-        result.output = "\n".join(re.findall(r"^\d+ [\d.]+ \d+ (.*)$", result.output, re.MULTILINE))
-        return result
+        seconds = float(re.findall(r"Total time: ([\d.]+) real", result.errors)[0])
+        answers = "\n".join(re.findall(r"^\d+ [\d.]+ \d+ (.*)$", result.output, re.MULTILINE))
+        return replace(result, seconds=seconds, output=answers)
 
     def optimal(self) -> None:
         cubes = self.random_cubes("scramble", 20)
@@ -117,8 +97,8 @@ class Comparison:
             ours, theirs = in_turns(
                 self.arguments.runs, lambda: self.cubetab(*words, lines=cubes), lambda: self.vcube(cubes, their_size)
             )
-            if ours.lengths() != theirs.lengths():
-                raise SystemExit(f"the lengths differ: {ours.lengths()} and {theirs.lengths()}")
+            if lengths(ours) != lengths(theirs):
+                raise Failure(f"the lengths differ: {lengths(ours)} and {lengths(theirs)}")
             print_row(f"size {their_size}, made in {making.seconds:.1f} s", ours, theirs, len(cubes))
 
     def hcoset(self, *words: str) -> Run:
@@ -136,7 +116,7 @@ class Comparison:
         )
         totals = list(itertools.accumulate(json.loads(ours.output)["counts"]))
         if totals[17:] != [int(total) for total in re.findall(r"unique (\d+)", theirs.output)[-4:]]:
-            raise SystemExit(f"the counts differ: {ours.output} and {theirs.output}")
+            raise Failure(f"the counts differ: {ours.output} and {theirs.output}")
         print_row("Exact through 16", ours, theirs)
 
     def coset(self, *words: str) -> Run:
@@ -166,7 +146,7 @@ def require_same_solutions(ours: list[str], theirs: list[str]) -> None:
     """twsearch lists one order of commuting turns, and cubetab all."""
     our_turns, their_turns = ({tuple(sorted(line.split())) for line in side} for side in (ours, theirs))
     if not set(theirs) <= set(ours) or our_turns != their_turns:
-        raise SystemExit(f"the solutions differ: {ours} and {theirs}")
+        raise Failure(f"the solutions differ: {ours} and {theirs}")
 
 
 COSET = "B' L F L2 D B2 R B L' U2"
@@ -189,11 +169,12 @@ def main() -> None:
     parser.add_argument("--cubes", type=int, help="500 for two-phase, and 20 for optimal")
     parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_args()
-    # cubetab asks for huge pages. This makes malloc ask for them on behalf of the others.
-    os.environ["GLIBC_TUNABLES"] = "glibc.malloc.hugetlb=1"
     print("| Job | cubetab | The other | Ratio |\n|---|--:|--:|--:|")
-    with tempfile.TemporaryDirectory(dir=".") as folder:
-        getattr(Comparison(arguments, folder), arguments.suite.replace("-", "_"))()
+    try:
+        with tempfile.TemporaryDirectory(dir=".") as folder:
+            getattr(Comparison(arguments, folder), arguments.suite.replace("-", "_"))()
+    except Failure as error:
+        sys.exit(f"solvers.py: {error}")
 
 
 if __name__ == "__main__":
